@@ -1,0 +1,70 @@
+package dev.gauntlet.result;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A defect in the change. One about the change as a whole has no path and no line.
+ *
+ * @param line counted in the head, or in the base where {@code side} says so
+ * @param suggestion code to put in place of the quoted lines
+ * @param folded whether reports put it below the first screen
+ */
+public record Finding(
+    String findingId,
+    @Nullable String path,
+    @Nullable Integer line,
+    @Nullable Integer endLine,
+    Side side,
+    Severity severity,
+    double confidence,
+    String title,
+    String body,
+    String agent,
+    String reasoning,
+    @Nullable String quote,
+    String recommendation,
+    @Nullable String suggestion,
+    Trigger trigger,
+    Surface surface,
+    boolean security,
+    State state,
+    Verification verification,
+    boolean folded) {
+
+  /** Only a finding in a deleted file is on the base's side. */
+  public enum Side implements Worded {
+    HEAD,
+    BASE
+  }
+
+  /** How the failing input is known: worked through, seen in a run, or only plausible. */
+  public enum Trigger implements Worded {
+    CONSTRUCTED,
+    REPRODUCED,
+    INFERRED
+  }
+
+  /** Whether the fault lies in what the change set out to do, or beside it. */
+  public enum Surface implements Worded {
+    IN,
+    ADJACENT
+  }
+
+  public enum State implements Worded {
+    NEW,
+    OPEN,
+    FIXED,
+    DECLINED
+  }
+
+  /** {@code UNVERIFIED} means that the second look was due and failed. */
+  public enum Verification implements Worded {
+    VERIFIED,
+    UNVERIFIED,
+    NOT_NEEDED
+  }
+
+  public boolean blocks() {
+    return severity.blocks() && (state == State.NEW || state == State.OPEN);
+  }
+}

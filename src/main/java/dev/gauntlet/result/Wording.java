@@ -1,0 +1,40 @@
+package dev.gauntlet.result;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.Locale;
+
+/** Small pieces of English that results, reports and errors share. */
+public final class Wording {
+  private Wording() {}
+
+  /** "1 file", "1,200 files". */
+  public static String count(long number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+
+  /** "a, b, c and 4 more". */
+  public static String some(Collection<String> items, int most) {
+    var shown = items.stream().limit(most).collect(joining(", "));
+    return items.size() <= most ? shown : shown + " and " + (items.size() - most) + " more";
+  }
+
+  /** At most {@code most} characters and an ellipsis, cut between code points. */
+  public static String clip(String text, int most) {
+    if (text.length() <= most) {
+      return text;
+    }
+    return text.substring(
+            0, most > 0 && Character.isHighSurrogate(text.charAt(most - 1)) ? most - 1 : most)
+        + "…";
+  }
+
+  /** {@code text} with a full stop, unless it has one. */
+  public static String sentence(String text) {
+    var stripped = text.strip();
+    return stripped.isEmpty() || ".!?…".contains(stripped.substring(stripped.length() - 1))
+        ? stripped
+        : stripped + ".";
+  }
+}
