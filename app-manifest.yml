@@ -1,0 +1,20 @@
+# The GitHub App, in the fields of GitHub's App manifest. docs/deploy.md shows how to register it.
+name: Gauntlet # App names are unique across GitHub: add your organization's.
+description: Adversarial pull request review, reported in one advisory check run.
+url: https://gauntlet.example.com # Your server, here and below.
+hook_attributes:
+  url: https://gauntlet.example.com/webhook
+  active: true
+public: false
+
+default_permissions:
+  checks: write # The check run, which is all that Gauntlet ever writes.
+  contents: read # Fetches the commits under review.
+  issues: read # GitHub sends issue_comment only with this, even for a pull request.
+  metadata: read # Asks whether a commenter has write access.
+  pull_requests: read # Reads a pull request, and receives its events.
+
+default_events:
+  - pull_request # Opened, reopened, pushed to or marked ready.
+  - issue_comment # /gauntlet in the conversation.
+  - pull_request_review_comment # /gauntlet on a line of the diff.
