@@ -1,0 +1,11 @@
+package dev.gauntlet.secrets;
+
+/**
+ * Where a secret stood. It never holds the value.
+ *
+ * @param line the first line, from 1; only {@code \n} ends a line
+ * @param endLine the last line, inclusive
+ * @param kind a name that reads in a sentence, such as "GitHub token"
+ * @param live whether it is a provider's exact format or a whole private key, and no placeholder
+ */
+public record Secret(int line, int endLine, String kind, boolean live) {}
