@@ -1,0 +1,26 @@
+FROM maven:3.9-eclipse-temurin-25 AS build
+WORKDIR /build
+COPY pom.xml .
+COPY src/main src/main
+RUN mvn -B -Dquick -DskipTests package
+
+# Ubuntu, not Alpine: the native libraries need glibc.
+FROM eclipse-temurin:25-jre-noble
+RUN apt-get update \
+ && apt-get install -y --no-install-recommends git tini \
+ && rm -rf /var/lib/apt/lists/* \
+ && useradd --uid 10001 --user-group --create-home gauntlet \
+ && install -d -o gauntlet -g gauntlet /data
+COPY --from=build /build/target/lib /app/lib
+COPY --from=build /build/target/gauntlet.jar /app/gauntlet.jar
+
+# Fly.io hands a mounted volume to this user, and a new Docker volume inherits the folder's owner.
+USER 10001
+ENV GAUNTLET_DATA=/data
+# The rest of the memory is for git.
+ENV JDK_JAVA_OPTIONS=-XX:MaxRAMPercentage=60
+VOLUME /data
+EXPOSE 8080
+# tini passes signals on to the JVM, and reaps what a killed git leaves behind.
+ENTRYPOINT ["tini", "-s", "--", "java", "-jar", "/app/gauntlet.jar"]
+CMD ["serve"]
