@@ -1,0 +1,35 @@
+package dev.gauntlet.report;
+
+import dev.gauntlet.result.Comment;
+import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Suppression;
+import dev.gauntlet.result.Wording;
+import java.net.URI;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who reads a report.
+ *
+ * @param repository its web address; without one, nothing is linked
+ * @param isPublic whether people without write access must be kept from security details
+ * @param whereToFindTheRest a trusted Markdown sentence that says how to get the whole result
+ */
+public record Audience(@Nullable URI repository, boolean isPublic, String whereToFindTheRest) {
+  private static final int LONGEST_DIRECTIONS = 1_000;
+
+  String directions() {
+    return Wording.clip(whereToFindTheRest, LONGEST_DIRECTIONS);
+  }
+
+  boolean maySee(Finding finding) {
+    return !(isPublic && finding.security() && finding.surface() == Finding.Surface.ADJACENT);
+  }
+
+  boolean maySee(Comment comment) {
+    return !(isPublic && comment.security());
+  }
+
+  boolean maySee(Suppression suppression) {
+    return !(isPublic && suppression.security());
+  }
+}
