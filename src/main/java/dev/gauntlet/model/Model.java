@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public interface Model {
   /** Cheap: nothing is opened before the first call. */
   static Model at(Route route) {
-    throw new UnsupportedOperationException(route.toString());
+    return new RemoteModel(route);
   }
 
   Route route();
