@@ -246,7 +246,7 @@ final class Payloads {
         .put("url", api(repository, "/labels/" + name))
         .put("color", "ededed")
         .put("default", false)
-        .put("description", null);
+        .putEach("description archived_at archived_by", null);
   }
 
   Fields issueComment(FakePullRequest pull, String login, String text) {
