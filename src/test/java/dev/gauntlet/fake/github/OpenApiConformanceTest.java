@@ -29,7 +29,7 @@ class OpenApiConformanceTest {
       var file = modules.resolve("@octokit/" + name + "/generated/api.github.com.json");
       var withExtensions =
           Dialect.builder(dialect)
-              .unknownKeywordFactory((name, _) -> new NonValidationKeyword(name))
+              .unknownKeywordFactory((keyword, _) -> new NonValidationKeyword(keyword))
               .build();
       return new Description(Fields.JSON.readTree(file.toFile()), withExtensions);
     }
