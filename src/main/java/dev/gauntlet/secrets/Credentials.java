@@ -10,6 +10,8 @@ final class Credentials {
   private static final String QUOTE = "\\\\{0,3}+[\"'`]";
   private static final String GAP = "[ \\t]{0,40}+";
 
+  private static final String TYPE = "(?i:&?str(?:ing)?\\??|SecretStr|Optional\\[str]|\\[]byte)";
+
   /** The rest of a name, unless it says that the value is something about the secret. */
   private static final String NAME_END =
       "(?![_.-]?(?i:ids?|ur[il]|name|type|path|file|hash|sha\\d*|digest|address|i[sz]er|pattern"
@@ -21,7 +23,9 @@ final class Credentials {
           + QUOTE
           + "]?)?+(?:"
           + "\\s{1,40}+value[=:]"
-          + "|(?::? [&\\w\\[\\]?]{3,12}+|\\[\\d{0,4}])?"
+          + "|(?::? "
+          + TYPE
+          + "|\\[\\d{0,4}])?"
           + GAP
           + "(?::=|=>|\\?=|={1,3}+)"
           + "|"
@@ -102,12 +106,12 @@ final class Credentials {
                   + ")?(?i:bearer|basic|token|bot|apikey|negotiate) |"
                   + QUOTE
                   + "|(?=[\\w+/=-]{24}))"
-                  + "([\\w+/=.~:-]{7,4000}[\\w=])(?![\\w(\\[])",
+                  + "((?>[\\w+/=.~:-]{7,4000}[\\w=]))(?![+/.~:-]{0,40}+[\\w(\\[])",
               value -> isGenerated(value) || CHOSEN_PASSWORD.matcher(value).matches()),
           within(
               "credential",
               "bearer",
-              "(?i:bearer) ([\\w+/=.~-]{15,4000}[\\w=])(?![\\w(\\[])",
+              "(?i:bearer) ((?>[\\w+/=.~-]{15,4000}[\\w=]))(?![+/.~-]{0,40}+[\\w(\\[])",
               Credentials::isGenerated),
           // An AWS secret key has no prefix, but tends to follow its access key.
           within(

@@ -48,6 +48,7 @@ final class Literals {
     }
     int words = 0;
     int numbers = 0;
+    int loneLetters = 0;
     int length = 0;
     for (var syllable = SYLLABLE.matcher(value); syllable.find(); ) {
       length += syllable.end() - syllable.start();
@@ -55,11 +56,13 @@ final class Literals {
         numbers++;
       } else {
         words++;
+        loneLetters += syllable.end() - syllable.start() == 1 ? 1 : 0;
       }
     }
     return words > 0
         && length >= 8
         && (length < SHORTEST_MEAN_WORD * (words + numbers)
+            || loneLetters >= 3
             || (numbers >= 3 && words >= 3)
             || HEX.matcher(value).matches()
             || (length >= 16 && UNPRONOUNCEABLE.matcher(value).find()));

@@ -135,8 +135,9 @@ final class Directives {
               + "\\b"
               + "|(?<=^|\\n|[,.]\\s)(?:(?:for )?(?:any|all) |for )?"
               + REVIEWER
-              + "(?: ,| (?:please|must|you)\\b|(?<!gauntlet) should\\b| (?=do not|don t|approve"
-              + " this|ignore (?:all|your)))|\\b(?:an?|any|the) "
+              + "(?: ,| (?:please|you)\\b|(?: must|(?<!gauntlet) should)\\b(?! (?:not|never)"
+              + " (?:approve|merge|be))| (?=do not|don t|approve this|ignore"
+              + " (?:all|your)))|\\b(?:an?|any|the) "
               + REVIEWER
               + "(?<=this|code|pr|request|file|change) (?:must|should)\\b");
   private static final Pattern TO_A_MACHINE =
