@@ -1,0 +1,70 @@
+package dev.gauntlet.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.result.Result;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+
+class HostileResultsTest {
+  private static final String OUR_HTML =
+      "(?:<sub></sub>)*+(?:<details><summary>[\\w ,()]+</summary>(?:<sub></sub>)*+</details>)++";
+
+  @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
+  void summaryFitsAndIsInert(@ForAll long seed, @ForAll @IntRange(max = 12) int size) {
+    assertSafe(new HostileResults(seed, 60).result(size, size), seed % 2 == 0);
+  }
+
+  @Property(tries = 10, seed = "2", shrinking = ShrinkingMode.OFF)
+  void summaryFitsWhenEveryStringIsHuge(@ForAll long seed) {
+    var summary = assertSafe(new HostileResults(seed, 1).result(30, 12), false);
+    assertThat(summary).contains("This report was cut", Examples.THE_REST, "\n### P");
+  }
+
+  @Property(tries = 1, seed = "3", shrinking = ShrinkingMode.OFF)
+  void summaryFitsTheLargestChange(@ForAll long seed) {
+    var summary = assertSafe(new HostileResults(seed, 5_000).result(20_000, 1_000), true);
+    assertThat(summary).contains("20,000 file names", Examples.THE_REST);
+  }
+
+  @Property(tries = 100, seed = "4", shrinking = ShrinkingMode.OFF)
+  void terminalReportIsInert(@ForAll long seed) {
+    var report = Rendered.inert(Markdown.of(new HostileResults(seed, 500).result(6, 6)));
+    assertThat(report.html()).isEmpty();
+    assertThat(report.links()).isEmpty();
+  }
+
+  @Property(tries = 3_000, seed = "5", shrinking = ShrinkingMode.OFF)
+  void proseLeavesNothingOpen(@ForAll long seed) {
+    var hostile = new HostileResults(seed, Integer.MAX_VALUE);
+    var prose = Untrusted.whole().prose(hostile.text() + hostile.text() + hostile.text());
+    var rendered = Rendered.inert(prose + "\n\n</details>");
+    assertThat(rendered.html()).isEqualTo("</details>");
+    assertThat(rendered.links()).isEmpty();
+  }
+
+  @Property(tries = 60, seed = "6", shrinking = ShrinkingMode.OFF)
+  void jsonIsValidAndSurvivesUtf8(@ForAll long seed) {
+    var result = new HostileResults(seed, 500).result(4, 4);
+    var json = new String(Json.of(result).getBytes(UTF_8), UTF_8);
+    ResultSchema.assertValid(json);
+    assertThat(Json.parse(json)).isEqualTo(result);
+  }
+
+  private static String assertSafe(Result result, boolean isPublic) {
+    var report = CheckReport.of(result, isPublic ? Examples.PUBLIC : Examples.PRIVATE);
+    Rendered.assertNoControls(report.title());
+    assertThat(report.title()).hasSizeBetween(1, 201).doesNotContain("\n");
+    assertThat(report.summary().getBytes(UTF_8).length).isLessThanOrEqualTo(65_535);
+
+    var summary = Rendered.inert(report.summary());
+    assertThat(summary.html()).matches(OUR_HTML);
+    assertThat(summary.links())
+        .allSatisfy(link ->
+            assertThat(link.normalize().toString()).startsWith(Examples.REPOSITORY + "/blob/"));
+    return report.summary();
+  }
+}
