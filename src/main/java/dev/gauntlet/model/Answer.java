@@ -2,6 +2,8 @@ package dev.gauntlet.model;
 
 /** The outcome of one call. In both cases {@code text} is the raw answer, or empty if none came. */
 public sealed interface Answer<T> {
+  String text();
+
   Tokens tokens();
 
   record Given<T>(T value, String text, Tokens tokens) implements Answer<T> {}

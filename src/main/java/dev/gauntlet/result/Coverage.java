@@ -17,6 +17,14 @@ public record Coverage(String path, Outcome outcome, @Nullable String note) {
     return new Coverage(path, Outcome.SKIPPED, cause);
   }
 
+  /** This row merged with another for the same file. */
+  public Coverage with(Coverage other) {
+    var graver = outcome.compareTo(other.outcome) <= 0 ? this : other;
+    return graver.note != null
+        ? graver
+        : new Coverage(path, graver.outcome, note != null ? note : other.note);
+  }
+
   public boolean wasRead() {
     return outcome != Outcome.SKIPPED;
   }

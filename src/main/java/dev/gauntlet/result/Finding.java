@@ -64,6 +64,31 @@ public record Finding(
     NOT_NEEDED
   }
 
+  /** This finding as verification and ranking leave it. */
+  public Finding judged(Severity newSeverity, Verification newVerification, boolean newFolded) {
+    return new Finding(
+        findingId,
+        path,
+        line,
+        endLine,
+        side,
+        newSeverity,
+        confidence,
+        title,
+        body,
+        agent,
+        reasoning,
+        quote,
+        recommendation,
+        suggestion,
+        trigger,
+        surface,
+        security,
+        state,
+        newVerification,
+        newFolded);
+  }
+
   public boolean blocks() {
     return severity.blocks() && (state == State.NEW || state == State.OPEN);
   }

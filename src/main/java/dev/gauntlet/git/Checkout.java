@@ -1,0 +1,149 @@
+package dev.gauntlet.git;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jgit.util.FileUtils;
+
+/**
+ * A user's own clone. Whatever git writes goes to a private index and object folder, which last
+ * until the {@link #repository} is closed.
+ */
+public final class Checkout {
+  private final Git git;
+  private final Path scratch;
+  private final Path userIndex;
+  private final boolean hasWorkingTree;
+  private final Repository repository;
+
+  private Checkout(Git plain, Path scratch) throws IOException {
+    this.scratch = scratch;
+    var facts =
+        plain
+            .run(
+                "rev-parse",
+                "--is-inside-work-tree",
+                "--path-format=absolute",
+                "--git-path",
+                "index",
+                "--git-path",
+                "objects",
+                "--show-cdup")
+            .lines()
+            .toList();
+    hasWorkingTree = facts.get(0).equals("true");
+    userIndex = Path.of(facts.get(1));
+    var objects = scratch.resolve("objects");
+    Files.writeString(
+        Files.createDirectories(objects.resolve("info")).resolve("alternates"),
+        facts.get(2) + "\n");
+    var root =
+        hasWorkingTree && facts.size() > 3 ? plain.folder().resolve(facts.get(3)) : plain.folder();
+    git =
+        new Git(root, plain.environment())
+            .with(
+                Map.of(
+                    "GIT_OBJECT_DIRECTORY",
+                    objects.toString(),
+                    "GIT_INDEX_FILE",
+                    scratch.resolve("index").toString()));
+    repository = new Repository(git, () -> delete(scratch));
+  }
+
+  /** The clone that holds {@code folder}. */
+  public static Checkout at(Path folder) {
+    var plain = Git.in(folder);
+    var probe = plain.attempt(4096, List.of("rev-parse", "--git-dir"));
+    if (probe.status() != 0) {
+      throw probe.errors().contains("not a git repository")
+          ? new GitException(
+              folder + " is not in a git repository. Go to one, or give the URL of a pull request")
+          : Git.failure(probe);
+    }
+    try {
+      return new Checkout(plain, Files.createTempDirectory("gauntlet"));
+    } catch (IOException e) {
+      throw new GitException("no temporary folder could be made: " + e.getMessage());
+    }
+  }
+
+  public Repository repository() {
+    return repository;
+  }
+
+  /**
+   * The working tree as it stands, untracked files included; {@code head} where that is the same.
+   */
+  public String snapshot(String head) {
+    if (!hasWorkingTree) {
+      return head;
+    }
+    try {
+      if (Files.exists(userIndex)) {
+        // Starting from the user's index spares hashing every file; its time tells git what to
+        // trust.
+        Files.copy(userIndex, scratch.resolve("index"), StandardCopyOption.COPY_ATTRIBUTES);
+      }
+    } catch (IOException e) {
+      throw new GitException("the index could not be copied: " + e.getMessage());
+    }
+    git.run(
+        "-c",
+        "core.splitIndex=false",
+        "-c",
+        "core.safecrlf=false",
+        "-c",
+        "lfs.storage=" + scratch.resolve("lfs"),
+        "add",
+        "--all");
+    var trees =
+        List.of(
+            git.run("-c", "core.splitIndex=false", "write-tree"),
+            git.run("rev-parse", head + "^{tree}"));
+    return trees.get(0).equals(trees.get(1)) ? head : trees.get(0);
+  }
+
+  /** The branch that the remote calls its default, or else the usual one that exists. */
+  public Optional<String> defaultBranch() {
+    var branches = new HashMap<String, String>();
+    git.run(
+            "for-each-ref",
+            "--format=%(refname:lstrip=2) %(symref:lstrip=2)",
+            "refs/heads",
+            "refs/remotes")
+        .lines()
+        .map(line -> line.split(" ", -1))
+        .forEach(ref -> branches.put(ref[0], ref[1].isEmpty() ? ref[0] : ref[1]));
+    var usual =
+        Stream.concat(
+                git.find("config", "init.defaultBranch").stream(),
+                Stream.of("main", "master", "trunk"))
+            .flatMap(name -> Stream.of("upstream/" + name, "origin/" + name, name));
+    return Stream.concat(Stream.of("upstream/HEAD", "origin/HEAD"), usual)
+        .map(branches::get)
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
+  /** The address of the remote that pull requests go to. */
+  public Optional<String> remoteUrl() {
+    return git.find("config", "remote.upstream.url")
+        .or(() -> git.find("config", "remote.origin.url"));
+  }
+
+  private static void delete(Path folder) {
+    try {
+      FileUtils.delete(folder.toFile(), FileUtils.RECURSIVE | FileUtils.SKIP_MISSING);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.gauntlet.git;
+
+import dev.gauntlet.settings.Limits;
+import dev.gauntlet.settings.SettingsFile;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A repository's objects, read-only. Nothing here reads a working tree or follows a link. */
+public final class Repository implements AutoCloseable {
+  private static final Pattern OUTSIDE_TREE = Pattern.compile("^\\.{0,2}(/|$)|[\n\0]|\r$");
+
+  private final Git git;
+  private final ObjectReader objects;
+  private final Diff diff;
+  private final Runnable whenClosed;
+
+  Repository(Git git, Runnable whenClosed) {
+    this.git = git;
+    this.objects = new ObjectReader(git);
+    this.diff = new Diff(git, objects);
+    this.whenClosed = whenClosed;
+  }
+
+  /** The id of the commit that {@code revision} names. */
+  public Optional<String> commit(String revision) {
+    return git.find("rev-parse", "--quiet", "--verify", "--end-of-options", revision + "^{commit}");
+  }
+
+  public String mergeBase(String commit, String other) {
+    return git.find("merge-base", commit, other)
+        .orElseThrow(() ->
+            new GitException(
+                git.run("rev-parse", "--is-shallow-repository").equals("true")
+                    ? "this clone is too shallow to hold the point where the change left its base."
+                        + " Run git fetch --unshallow, or check out with fetch-depth: 0"
+                    : "the change and its base share no history"));
+  }
+
+  /** The messages of the newest commits that {@code head} adds to {@code base}, oldest first. */
+  public String messages(String base, String head) {
+    return git.run(
+            "rev-list",
+            "--no-commit-header",
+            "--format=%B",
+            "--no-merges",
+            "--max-count=20",
+            "--reverse",
+            base + ".." + head,
+            "--")
+        .strip();
+  }
+
+  /** Throws {@link TooLargeException} past a limit. */
+  public List<ChangedFile> diff(String base, String head, Limits limits) {
+    return diff.between(base, head, limits);
+  }
+
+  /** The text of one side of a changed file; empty where that side does not exist. */
+  public Text text(Optional<ChangedFile.Version> side) {
+    return side.map(
+            version -> Text.of(diff.stored(version.mode(), version.id(), "a changed file").bytes()))
+        .orElse(Text.EMPTY);
+  }
+
+  /** The text file at {@code path} in a commit or tree. */
+  public Optional<Text> text(String tree, String path) {
+    return stored(tree, path)
+        .filter(stored ->
+            stored.type().equals("blob")
+                && stored.isWhole()
+                && (FileKind.of(path) != FileKind.OTHER || !stored.looksBinary()))
+        .map(stored -> Text.of(stored.bytes()));
+  }
+
+  /** Whether a commit or tree has a file or folder at {@code path}. */
+  public boolean has(String tree, String path) {
+    return stored(tree, path).isPresent();
+  }
+
+  /** A branch's tip as a source of settings, which no content may make look absent. */
+  public SettingsFile.Branch branch(String name, String tip) {
+    return new SettingsFile.Branch(
+        name, path -> stored(tip, path).map(stored -> Text.of(stored.bytes()).whole()));
+  }
+
+  private Optional<ObjectReader.Stored> stored(String tree, String path) {
+    return OUTSIDE_TREE.matcher(path).find() ? Optional.empty() : objects.read(tree + ":" + path);
+  }
+
+  @Override
+  public void close() {
+    objects.close();
+    whenClosed.run();
+  }
+}

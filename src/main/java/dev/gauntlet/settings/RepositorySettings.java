@@ -1,0 +1,43 @@
+package dev.gauntlet.settings;
+
+import dev.gauntlet.result.Severity;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A repository's own settings.
+ *
+ * @param ignore one entry for each place that set some, so that none can undo another's
+ */
+public record RepositorySettings(
+    boolean auto, boolean drafts, boolean silent, Depth depth, Severity floor, List<Globs> ignore) {
+
+  static final RepositorySettings BUILT_IN =
+      new RepositorySettings(true, false, false, Depth.SMALLEST, Severity.P2, List.of());
+
+  RepositorySettings overriddenBy(YamlValue yaml) {
+    var fields = yaml.fields("auto", "drafts", "silent", "depth", "floor", "ignore");
+    return new RepositorySettings(
+        fields.flag("auto", auto),
+        fields.flag("drafts", drafts),
+        fields.flag("silent", silent),
+        fields.get("depth").map(value -> value.choice(Depth.class)).orElse(depth),
+        fields.get("floor").map(value -> value.choice(Severity.class)).orElse(floor),
+        Stream.concat(ignore.stream(), fields.get("ignore").map(Globs::from).stream()).toList());
+  }
+
+  /** These settings, with the silence and the ignored paths of the default branch as well. */
+  RepositorySettings boundBy(RepositorySettings defaultBranch) {
+    return new RepositorySettings(
+        auto,
+        drafts,
+        silent || defaultBranch.silent,
+        depth,
+        floor,
+        Stream.concat(ignore.stream(), defaultBranch.ignore.stream()).toList());
+  }
+
+  public boolean ignores(String path) {
+    return ignore.stream().anyMatch(globs -> globs.matches(path));
+  }
+}
