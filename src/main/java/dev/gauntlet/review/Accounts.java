@@ -1,0 +1,111 @@
+package dev.gauntlet.review;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.result.Coverage;
+import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Scope;
+import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.read.Reading;
+import dev.gauntlet.review.scope.Tiers;
+import dev.gauntlet.settings.Route;
+import dev.gauntlet.settings.Seat;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Turns what the reviewers did into the record of it: one row a file, and one a reviewer. */
+final class Accounts {
+  private Accounts() {}
+
+  static List<Coverage> coverage(Tiers tiers, List<Reading> readings, List<Finding> findings) {
+    var rows = new HashMap<String, Coverage>();
+    readings.stream()
+        .flatMap(reading -> reading.coverage().stream())
+        .forEach(row -> rows.merge(row.path(), row, Coverage::with));
+    for (var finding : findings) {
+      rows.computeIfPresent(
+          requireNonNullElse(finding.path(), ""),
+          (path, row) -> row.with(new Coverage(path, Coverage.Outcome.FINDING, null)));
+    }
+    return Stream.concat(
+            tiers.read().stream().map(file -> requireNonNull(rows.get(file.path()))),
+            tiers.unreadable().stream())
+        .toList();
+  }
+
+  static Scope.Agent agent(Panel.Member member, List<Reading> readings) {
+    var routes = new ArrayList<Route>();
+    var failures = new ArrayList<String>();
+    readings.stream()
+        .filter(reading -> reading.member().persona().name().equals(member.persona().name()))
+        .forEach(reading -> {
+          switch (reading) {
+            case Reading.Done done -> routes.add(done.route());
+            case Reading.Failed failed -> failures.add(failed.cause());
+          }
+        });
+    return agent(
+        member.persona().name(),
+        member.seat(),
+        Wording.count(member.paths().size(), "file") + ": " + member.reason(),
+        routes,
+        failures);
+  }
+
+  static Scope.Agent agent(
+      String persona,
+      Optional<Seat> seat,
+      String scope,
+      List<Route> answered,
+      List<String> failures) {
+    var planned = seat.map(Seat::route);
+    var fellBack = answered.stream().anyMatch(route -> !planned.equals(Optional.of(route)));
+    var status =
+        !failures.isEmpty()
+            ? Scope.Status.FAILED
+            : fellBack ? Scope.Status.DEGRADED_TO_FALLBACK : Scope.Status.OK;
+    var models =
+        (answered.isEmpty() ? planned.stream() : answered.stream())
+            .map(Route::toString)
+            .distinct()
+            .collect(joining(", "));
+    var note =
+        !failures.isEmpty()
+            ? failures.getFirst()
+            : fellBack ? planned.orElseThrow() + " failed, so its alternate answered" : null;
+    return new Scope.Agent(
+        persona,
+        planned.map(Route::name).orElse("none"),
+        models.isEmpty() ? "none" : models,
+        status,
+        scope,
+        note);
+  }
+
+  static Scope scope(Tiers tiers, List<Scope.Agent> agents, int batches) {
+    var claim =
+        "%s in scope, and %s excluded."
+            .formatted(Wording.count(tiers.included().size(), "file"), tiers.excluded().size());
+    var answering = agents.stream().filter(agent -> agent.status() != Scope.Status.FAILED).toList();
+    var models = answering.stream().map(Scope.Agent::executionPath).distinct().count();
+    var method =
+        "Exact checks ran on the added lines of every text file. "
+            + (answering.isEmpty()
+                ? "No reviewer finished."
+                : "%s on %s read the change in %s.%s"
+                    .formatted(
+                        Wording.count(answering.size(), "reviewer"),
+                        Wording.count(models, "model"),
+                        Wording.count(batches, "part"),
+                        answering.size() > 1 && models == 1
+                            ? " Reviewers on one model are not independent of each other."
+                            : ""));
+    return new Scope(claim, method, agents, tiers.included(), tiers.excluded(), tiers.spotCheck());
+  }
+}

@@ -1,0 +1,154 @@
+package dev.gauntlet.review;
+
+import static java.util.Comparator.comparing;
+
+import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Forecast;
+import dev.gauntlet.result.Result;
+import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.anchor.Anchors;
+import dev.gauntlet.review.anchor.Merge;
+import dev.gauntlet.review.ask.Caller;
+import dev.gauntlet.review.batch.Batch;
+import dev.gauntlet.review.batch.ReadingOrder;
+import dev.gauntlet.review.batch.Room;
+import dev.gauntlet.review.change.Change;
+import dev.gauntlet.review.change.FindingIds;
+import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.review.detect.Detectors;
+import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.panel.Persona;
+import dev.gauntlet.review.prompt.Briefing;
+import dev.gauntlet.review.read.FanOut;
+import dev.gauntlet.review.read.Reader;
+import dev.gauntlet.review.read.Reading;
+import dev.gauntlet.review.scope.Tiers;
+import dev.gauntlet.review.verify.Verifier;
+import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.settings.Route;
+import dev.gauntlet.settings.Seat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** One change under one plan: the pipeline, step by step. It publishes nothing. */
+public final class Review {
+  private final Change change;
+  private final Plan plan;
+  private final OperatorSettings operator;
+  private final FindingIds ids = new FindingIds();
+  private final Caller caller;
+  private final Tiers tiers;
+  private final List<Finding> detected;
+  private final Panel panel;
+  private final List<Batch> batches;
+  private final Briefing briefing;
+  private final Anchors anchors;
+  private final Reader reader;
+
+  /** Takes the steps that need no model. Throws {@link TooLargeException} past a limit. */
+  public Review(Change change, Plan plan, OperatorSettings operator) {
+    this.change = change;
+    this.plan = plan;
+    this.operator = operator;
+    caller = new Caller(operator.limits());
+    var files = change.repository().diff(change.base(), change.head(), operator.limits());
+    tiers = Tiers.of(change, files, plan.settings());
+    detected = Detectors.scan(change, files, ids);
+    panel = Panel.of(tiers.read(), plan.depth(), operator);
+    batches =
+        Batch.of(
+            ReadingOrder.of(tiers.read(), panel),
+            Room.sharedBy(panel.members().stream().flatMap(member -> member.seat().stream())));
+    briefing = new Briefing(change, panel, detected);
+    anchors = new Anchors(change, tiers.read());
+    reader = new Reader(caller, briefing, anchors, plan.focus());
+  }
+
+  public Result run(Consumer<String> progress) {
+    var atOnce = operator.limits().reviewers();
+    progress.accept(
+        "Reviewing %s with %s"
+            .formatted(
+                Wording.count(tiers.read().size(), "file"),
+                Wording.count(panel.members().size(), "reviewer")));
+    var readings = new FanOut(reader, briefing, atOnce, progress).read(panel, batches);
+    var agents =
+        new ArrayList<>(
+            panel.members().stream().map(member -> Accounts.agent(member, readings)).toList());
+    var merged = Merge.of(raised(readings), anchors, ids);
+    var sifted = Verifier.Sifted.unsifted(merged.candidates());
+    if (Verifier.isDue(merged.candidates(), plan.depth())) {
+      var seat = operator.seatFor(Persona.VERIFIER);
+      var subject = Wording.count(merged.candidates().size(), "candidate");
+      progress.accept("Verifying " + subject);
+      sifted = new Verifier(caller, briefing, seat.orElseThrow(), atOnce).sift(merged.candidates());
+      agents.add(
+          Accounts.agent(Persona.VERIFIER, seat, subject, sifted.routes(), sifted.failures()));
+    }
+    var findings = ranked(sifted.findings());
+    return Result.of(
+        change.base(),
+        change.head(),
+        Accounts.scope(tiers, agents, batches.size()),
+        Accounts.coverage(tiers, readings, findings),
+        new Result.Points(findings, merged.comments(), sifted.suppressions()),
+        caller.usage());
+  }
+
+  /** The first round of calls; repairs and verification depend on the answers. */
+  public Forecast forecast() {
+    var prompts =
+        batches.stream()
+            .flatMap(batch -> {
+              var shared = briefing.forReviewers(batch);
+              return panel.members().stream()
+                  .filter(member -> !Reader.pathsOf(member, batch).isEmpty())
+                  .map(member -> reader.prompt(member, batch, shared).estimatedTokens());
+            })
+            .toList();
+    var reviewers =
+        panel.members().stream()
+            .map(member ->
+                new Forecast.Reviewer(
+                    member.persona().name(),
+                    member.seat().map(seat -> seat.route().toString()).orElse(null),
+                    member.seat().flatMap(Seat::alternate).map(Route::toString).orElse(null),
+                    member.reason(),
+                    member.paths().size()))
+            .toList();
+    return new Forecast(
+        change.base(),
+        change.head(),
+        reviewers,
+        tiers.included(),
+        tiers.excluded(),
+        tiers.spotCheck(),
+        prompts.size(),
+        prompts.stream().mapToLong(Long::longValue).sum());
+  }
+
+  private static List<Merge.Raised> raised(List<Reading> readings) {
+    return readings.stream()
+        .flatMap(reading ->
+            reading instanceof Reading.Done done
+                ? done.claims().stream()
+                    .map(claim -> new Merge.Raised(done.member().persona().name(), claim))
+                : Stream.empty())
+        .toList();
+  }
+
+  /** Within a severity the verifier's order stands. A blocker is never folded. */
+  private List<Finding> ranked(List<Finding> sifted) {
+    var floor = plan.settings().floor();
+    return Stream.concat(detected.stream(), sifted.stream())
+        .map(finding ->
+            finding.judged(
+                finding.severity(),
+                finding.verification(),
+                !finding.blocks() && (finding.folded() || !finding.severity().isAtLeast(floor))))
+        .sorted(comparing(Finding::folded).thenComparing(Finding::severity))
+        .toList();
+  }
+}

@@ -1,0 +1,21 @@
+package dev.gauntlet.review.anchor;
+
+import dev.gauntlet.git.ChangedFile;
+import java.util.List;
+
+/** Where a quote stands. */
+public sealed interface Anchor {
+
+  /**
+   * On changed lines.
+   *
+   * @param code the lines themselves
+   * @param replaceable whether the quote is exactly these lines of the head
+   */
+  record Changed(ChangedFile file, int line, int endLine, List<String> code, boolean replaceable)
+      implements Anchor {}
+
+  record Untouched(String path, int line) implements Anchor {}
+
+  record Nowhere() implements Anchor {}
+}

@@ -1,0 +1,44 @@
+package dev.gauntlet.review.anchor;
+
+import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Severity;
+import org.jspecify.annotations.Nullable;
+
+/** A finding as a model states it, before Gauntlet has looked for its code. */
+public record Claim(
+    @Nullable String reasoning,
+    String path,
+    @Nullable Integer line,
+    String quote,
+    String title,
+    String body,
+    @Nullable String recommendation,
+    @Nullable String suggestion,
+    Severity severity,
+    double confidence,
+    Finding.@Nullable Trigger trigger,
+    Finding.@Nullable Surface surface,
+    @Nullable Boolean security) {
+
+  private static final double LEAST_CONFIDENCE = 0.5;
+
+  /** Only Gauntlet's own run earns "reproduced". */
+  Finding.Trigger earnedTrigger() {
+    return trigger == Finding.Trigger.INFERRED
+        ? Finding.Trigger.INFERRED
+        : Finding.Trigger.CONSTRUCTED;
+  }
+
+  Severity earnedSeverity() {
+    return trigger == Finding.Trigger.INFERRED ? severity.atMost(Severity.P2) : severity;
+  }
+
+  boolean isConfident() {
+    return confidence >= LEAST_CONFIDENCE;
+  }
+
+  /** Whether the verdict turns on finding its code among the changed lines. */
+  public boolean wouldBlock() {
+    return isConfident() && earnedSeverity().blocks() && surface != Finding.Surface.ADJACENT;
+  }
+}

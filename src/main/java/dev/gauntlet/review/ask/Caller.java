@@ -1,0 +1,173 @@
+package dev.gauntlet.review.ask;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.model.Answer;
+import dev.gauntlet.model.AnswerFormat;
+import dev.gauntlet.model.Failure;
+import dev.gauntlet.model.Model;
+import dev.gauntlet.model.Prompt;
+import dev.gauntlet.model.Tokens;
+import dev.gauntlet.process.Interrupts;
+import dev.gauntlet.result.Usage;
+import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.prompt.Listing;
+import dev.gauntlet.secrets.Secrets;
+import dev.gauntlet.settings.Limits;
+import dev.gauntlet.settings.Route;
+import dev.gauntlet.settings.Seat;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+
+/** Makes the model calls of one review, within its limits on tokens and time. */
+public final class Caller {
+  public static final String NO_MODEL =
+      "no model is set; set GAUNTLET_MODEL and GAUNTLET_MODEL_KEY";
+
+  private static final int MOST_DRAFT_TOKENS = 6_000;
+
+  private final Limits limits;
+  private final Budget budget;
+  private final long started = System.nanoTime();
+
+  public Caller(Limits limits) {
+    this.limits = limits;
+    this.budget = new Budget(limits);
+  }
+
+  /** Asks the seat's route, and failing that its alternate: never any other. */
+  public <T> Reply<T> ask(Seat seat, Question<T> question) {
+    var reply = askWithRepair(seat.route(), question);
+    if (!(reply instanceof Reply.Failed<T> first)
+        || first.failure().isEmpty()
+        || first.wasTooLarge()
+        || seat.alternate().isEmpty()) {
+      return reply;
+    }
+    return switch (askWithRepair(seat.alternate().get(), question)) {
+      case Reply.Given<T> given -> given;
+      case Reply.Failed<T> second ->
+          new Reply.Failed<>(
+              second.failure(), first.cause() + "; and as its alternate, " + second.cause());
+    };
+  }
+
+  public Usage usage() {
+    return budget.usage(elapsed());
+  }
+
+  /** {@code prompt}, followed by an earlier answer to it and by what to do about that. */
+  public static Prompt followUp(Prompt prompt, String draft, String request) {
+    var room = Math.min(MOST_DRAFT_TOKENS, prompt.estimatedTokens());
+    return new Prompt(
+        prompt.system(),
+        prompt.shared(),
+        prompt.tail() + "\n" + Listing.prose("YOUR DRAFT", draft, room) + request);
+  }
+
+  private <T> Reply<T> askWithRepair(Route route, Question<T> question) {
+    try {
+      var first = call(route, question.prompt(), question.format(), question.whenBegun());
+      var flaws =
+          switch (first) {
+            case Answer.Given<T> given -> question.flaws().apply(given.value());
+            case Answer.Failed<T> failed ->
+                failed.failure() == Failure.MALFORMED ? List.of(failed.cause()) : List.<String>of();
+          };
+      return replyOf(flaws.isEmpty() ? first : repaired(route, question, first, flaws), route);
+    } catch (LimitReached limit) {
+      return new Reply.Failed<>(Optional.empty(), requireNonNull(limit.getMessage()));
+    }
+  }
+
+  /** A flawed answer that could be read is worth more than a failed repair. */
+  private <T> Answer<T> repaired(
+      Route route, Question<T> question, Answer<T> first, List<String> flaws) {
+    var request =
+        "\nThe draft cannot be used as it is:\n- "
+            + String.join("\n- ", flaws)
+            + "\nAnswer again in full, with one JSON object.";
+    try {
+      var second =
+          call(
+              route,
+              followUp(question.prompt(), first.text(), request),
+              question.format(),
+              Optional.empty());
+      return second instanceof Answer.Failed<T> && first instanceof Answer.Given<T>
+          ? first
+          : second;
+    } catch (LimitReached _) {
+      return first;
+    }
+  }
+
+  private static <T> Reply<T> replyOf(Answer<T> answer, Route route) {
+    return switch (answer) {
+      case Answer.Given<T> given -> new Reply.Given<>(given.value(), given.text(), route);
+      case Answer.Failed<T> failed ->
+          new Reply.Failed<>(Optional.of(failed.failure()), Secrets.mask(failed.cause()));
+    };
+  }
+
+  private <T> Answer<T> call(
+      Route route, Prompt prompt, AnswerFormat<T> format, Optional<Runnable> whenBegun)
+      throws LimitReached {
+    try {
+      if (elapsed().compareTo(limits.time()) >= 0) {
+        throw outOfTime();
+      }
+      var reservation =
+          budget
+              .reserve(prompt.estimatedTokens(), route.outputTokens())
+              .orElseThrow(() ->
+                  new LimitReached(
+                      "the review's token budget is spent; split the change, or raise"
+                          + " limits.inputTokens and limits.outputTokens"));
+      var used = Tokens.NONE;
+      try {
+        var answer = inTime(() -> Model.at(route).ask(prompt, format, whenBegun.orElse(null)));
+        used = answer.tokens();
+        return answer;
+      } finally {
+        budget.settle(reservation, used);
+      }
+    } catch (InterruptedException e) {
+      throw Interrupts.cancelled();
+    }
+  }
+
+  private <T> T inTime(Callable<T> call) throws InterruptedException, LimitReached {
+    try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
+      var task =
+          threads
+              .invokeAll(
+                  List.of(call), limits.time().minus(elapsed()).toMillis(), TimeUnit.MILLISECONDS)
+              .getFirst();
+      if (task.isCancelled()) {
+        throw outOfTime();
+      }
+      return Interrupts.await(task);
+    }
+  }
+
+  private LimitReached outOfTime() {
+    return new LimitReached(
+        "the review reached its limit of %s (limits.minutes)"
+            .formatted(Wording.count(limits.time().toMinutes(), "minute")));
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - started);
+  }
+
+  private static final class LimitReached extends Exception {
+    LimitReached(String cause) {
+      super(cause);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package dev.gauntlet.review.batch;
+
+import dev.gauntlet.git.ChangedFile;
+import java.util.List;
+
+/** What reviewers are shown in one call. */
+public record Batch(List<Part> parts, Room room) {
+  private static final int MOST_FILES = 40;
+  private static final int LEAST_TO_SPLIT = 400;
+
+  /** The files in batches, keeping their order. */
+  public static List<Batch> of(List<ChangedFile> files, Room room) {
+    return pack(
+        files.stream().map(file -> Part.of(file, file.edits())).toList(), room.diff(), room);
+  }
+
+  private static List<Batch> pack(List<Part> parts, long most, Room room) {
+    var pieces = parts.stream().flatMap(part -> part.cutTo(most).stream()).toList();
+    return Packing.inOrder(pieces, Part::tokens, most, MOST_FILES).stream()
+        .map(group -> new Batch(group, room))
+        .toList();
+  }
+
+  /** The same in smaller batches; or, where the diff is small already, with less around it. */
+  public List<Batch> smaller() {
+    return pack(parts, Math.max(tokens() * 6 / 10, LEAST_TO_SPLIT), room.halved());
+  }
+
+  public long tokens() {
+    return parts.stream().mapToLong(Part::tokens).sum();
+  }
+
+  public List<String> paths() {
+    return parts.stream().map(Part::path).distinct().toList();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.gauntlet.review.batch;
+
+import dev.gauntlet.settings.Seat;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/**
+ * How the input of one call is shared out, in tokens. What is left over is for the draft of an
+ * answer that is asked for again.
+ */
+public record Room(long total) {
+  /** The instructions, the schema and a persona's brief. */
+  private static final int FIXED = 2_000;
+
+  /** Attention thins long before a large context is full. */
+  private static final int MOST_DIFF = 24_000;
+
+  private static final Room WITHOUT_MODEL = new Room(100_000);
+
+  /** The room that every one of these seats has, alternates included. */
+  public static Room sharedBy(Stream<Seat> seats) {
+    return seats
+        .flatMap(seat -> Stream.concat(Stream.of(seat.route()), seat.alternate().stream()))
+        .map(route -> new Room(route.contextTokens() - route.outputTokens() - FIXED))
+        .min(Comparator.comparingLong(Room::total))
+        .orElse(WITHOUT_MODEL);
+  }
+
+  public long diff() {
+    return Math.min(total * 4 / 10, MOST_DIFF);
+  }
+
+  public long description() {
+    return Math.min(total / 20, 2_000);
+  }
+
+  public Room halved() {
+    return new Room(Math.min(total, MOST_DIFF * 10 / 4) / 2);
+  }
+}

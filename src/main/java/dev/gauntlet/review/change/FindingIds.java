@@ -1,0 +1,24 @@
+package dev.gauntlet.review.change;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * Gives out the ids of one review. An id follows the path and the code, not the line or wording.
+ */
+public final class FindingIds {
+  private final Set<String> taken = new HashSet<>();
+
+  public String next(String path, String code) {
+    var identity = path + "\n" + code.replaceAll("\\s+", "");
+    var id = "f-" + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 5);
+    var unique = id;
+    for (var repeat = 2; !taken.add(unique); repeat++) {
+      unique = id + "-" + repeat;
+    }
+    return unique;
+  }
+}

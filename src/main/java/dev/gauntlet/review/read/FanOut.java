@@ -1,0 +1,97 @@
+package dev.gauntlet.review.read;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gauntlet.process.Interrupts;
+import dev.gauntlet.review.batch.Batch;
+import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.prompt.Briefing;
+import dev.gauntlet.settings.Seat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Has the panel read every batch, in order and a few calls at a time. Calls that start together all
+ * miss the prompt cache, so on each route one goes first, and the rest start once its answer has
+ * begun.
+ */
+public final class FanOut {
+  private final Reader reader;
+  private final Briefing briefing;
+  private final int atOnce;
+  private final Consumer<String> progress;
+
+  public FanOut(Reader reader, Briefing briefing, int atOnce, Consumer<String> progress) {
+    this.reader = reader;
+    this.briefing = briefing;
+    this.atOnce = atOnce;
+    this.progress = progress;
+  }
+
+  public List<Reading> read(Panel panel, List<Batch> batches) {
+    var tasks = batches.stream().flatMap(batch -> tasksFor(panel, batch)).toList();
+    var done = new AtomicInteger();
+    var reported =
+        tasks.stream()
+            .<Callable<List<Reading>>>map(task ->
+                () -> {
+                  var readings = task.call();
+                  var outcome =
+                      readings.stream().anyMatch(Reading.Failed.class::isInstance)
+                          ? "failed"
+                          : "done";
+                  progress.accept(
+                      "%s %s (%d of %d)"
+                          .formatted(
+                              readings.getFirst().member().persona().name(),
+                              outcome,
+                              done.incrementAndGet(),
+                              tasks.size()));
+                  return readings;
+                });
+    return Interrupts.inParallel(atOnce, reported.toList()).stream().flatMap(List::stream).toList();
+  }
+
+  private Stream<Callable<List<Reading>>> tasksFor(Panel panel, Batch batch) {
+    var byRoute =
+        panel.members().stream()
+            .filter(member -> !Reader.pathsOf(member, batch).isEmpty())
+            .collect(
+                groupingBy(
+                    member -> member.seat().map(Seat::route),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    return byRoute.values().stream().flatMap(members -> sharingPrefix(members, batch));
+  }
+
+  private Stream<Callable<List<Reading>>> sharingPrefix(List<Panel.Member> members, Batch batch) {
+    var cached = new CompletableFuture<String>();
+    Callable<List<Reading>> first =
+        () -> {
+          var shared = members.getFirst().seat().isPresent() ? briefing.forReviewers(batch) : "";
+          Runnable release = () -> cached.complete(shared);
+          try {
+            return reader.read(
+                members.getFirst(),
+                batch,
+                shared,
+                members.size() > 1 ? Optional.of(release) : Optional.empty());
+          } finally {
+            release.run();
+          }
+        };
+    return Stream.concat(
+        Stream.of(first),
+        members.stream()
+            .skip(1)
+            .map(member ->
+                () -> reader.read(member, batch, Interrupts.await(cached), Optional.empty())));
+  }
+}

@@ -1,0 +1,53 @@
+package dev.gauntlet.review.scope;
+
+import dev.gauntlet.git.ChangedFile;
+import dev.gauntlet.result.Coverage;
+import dev.gauntlet.result.Scope;
+import dev.gauntlet.review.change.Change;
+import dev.gauntlet.settings.RepositorySettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Every changed file, in exactly one place.
+ *
+ * @param read those that reviewers are given
+ * @param unreadable those that deserve a review and cannot have one
+ */
+public record Tiers(List<ChangedFile> read, List<Coverage> unreadable, List<Scope.Entry> excluded) {
+
+  public static Tiers of(Change change, List<ChangedFile> files, RepositorySettings settings) {
+    var rules = new ScopeRules(change, settings);
+    var placements = files.stream().map(rules::place).toList();
+    var hasSource = placements.stream().anyMatch(Placement.Read.class::isInstance);
+    var read = new ArrayList<ChangedFile>();
+    var unreadable = new ArrayList<Coverage>();
+    var excluded = new ArrayList<Scope.Entry>();
+    for (var i = 0; i < files.size(); i++) {
+      var file = files.get(i);
+      switch (placements.get(i)) {
+        case Placement.Read() -> read.add(file);
+        // Generated code that changes while nothing else does was probably edited by hand.
+        case Placement.Generated() when !hasSource -> read.add(file);
+        case Placement.Generated() ->
+            excluded.add(new Scope.Entry(file.path(), "generated, as its header on the base says"));
+        case Placement.Excluded(var reason) -> excluded.add(new Scope.Entry(file.path(), reason));
+        case Placement.Unreadable(var cause) ->
+            unreadable.add(Coverage.skipped(file.path(), cause));
+      }
+    }
+    return new Tiers(read, unreadable, excluded);
+  }
+
+  public List<Scope.Entry> included() {
+    return Stream.concat(
+            read.stream().map(ChangedFile::path), unreadable.stream().map(Coverage::path))
+        .map(path -> new Scope.Entry(path, null))
+        .toList();
+  }
+
+  public Scope.SpotCheck spotCheck() {
+    return new Scope.SpotCheck(List.of(), "none");
+  }
+}
