@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
 import java.io.UncheckedIOException;
 
@@ -32,8 +33,16 @@ public final class Json {
 
   /** Indented, without nulls, and with a final newline. */
   public static String of(Result result) {
+    return write(result);
+  }
+
+  public static String of(Forecast forecast) {
+    return write(forecast);
+  }
+
+  private static String write(Object value) {
     try {
-      return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(result) + "\n";
+      return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }

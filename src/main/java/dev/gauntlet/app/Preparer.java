@@ -1,0 +1,78 @@
+package dev.gauntlet.app;
+
+import dev.gauntlet.git.GitException;
+import dev.gauntlet.git.Mirrors;
+import dev.gauntlet.github.FetchedPullRequest;
+import dev.gauntlet.github.GitHubException;
+import dev.gauntlet.github.HostedRepository;
+import dev.gauntlet.github.PullRequest;
+import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.SettingsFile;
+import dev.gauntlet.store.Silences;
+import java.util.Optional;
+
+/** Fetches a pull request and its repository's settings, before anything is written. */
+public final class Preparer {
+  private final Mirrors mirrors;
+  private final Silences silences;
+  private final RepositorySettings defaults;
+
+  public Preparer(Mirrors mirrors, Silences silences, RepositorySettings defaults) {
+    this.mirrors = mirrors;
+    this.silences = silences;
+    this.defaults = defaults;
+  }
+
+  /** Throws {@link GitHubException} where it cannot be known whether to stay silent. */
+  Preparation prepare(HostedRepository repository, PullRequest pull) {
+    FetchedPullRequest fetched = null;
+    Preparation preparation = null;
+    try {
+      fetched = FetchedPullRequest.fetch(repository, pull, mirrors);
+      var file = fetched.settings(defaults);
+      var silent = isSilent(repository, pull, file);
+      preparation =
+          switch (file) {
+            case SettingsFile.Valid(var settings) -> new Preparation.Ready(fetched, settings);
+            case SettingsFile.Broken broken ->
+                new Preparation.Hindered(broken.cause(), defaults, silent);
+          };
+      return preparation;
+    } catch (GitException e) {
+      return withoutGit(
+          repository,
+          pull,
+          "The change could not be fetched: %s. Comment /gauntlet to try again."
+              .formatted(e.getMessage()));
+    } finally {
+      if (fetched != null && !(preparation instanceof Preparation.Ready)) {
+        fetched.close();
+      }
+    }
+  }
+
+  private Preparation withoutGit(HostedRepository repository, PullRequest pull, String cause) {
+    try {
+      var file = repository.settings(pull, defaults);
+      return new Preparation.Hindered(
+          cause,
+          file instanceof SettingsFile.Valid(var settings) ? settings : defaults,
+          isSilent(repository, pull, file));
+    } catch (GitHubException e) {
+      return new Preparation.Hindered(
+          cause, defaults, lastGoodSilence(repository, pull).orElseThrow(() -> e));
+    }
+  }
+
+  private boolean isSilent(HostedRepository repository, PullRequest pull, SettingsFile file) {
+    if (file instanceof SettingsFile.Valid) {
+      silences.remember(repository.id(), pull.baseBranch(), file.asksForSilence());
+      return file.asksForSilence();
+    }
+    return file.asksForSilence() || lastGoodSilence(repository, pull).orElse(false);
+  }
+
+  private Optional<Boolean> lastGoodSilence(HostedRepository repository, PullRequest pull) {
+    return silences.recall(repository.id(), pull.baseBranch(), repository.defaultBranch());
+  }
+}

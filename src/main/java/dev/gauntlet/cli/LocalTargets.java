@@ -1,0 +1,91 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.git.Checkout;
+import dev.gauntlet.git.Repository;
+import dev.gauntlet.review.change.Change;
+import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.SettingsFile;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Changes in the user's own clone: a range, or this branch with its uncommitted work. */
+final class LocalTargets {
+  private static final Pattern RANGE = Pattern.compile("(.*?)\\.\\.\\.?(.*)");
+
+  private final Checkout checkout;
+  private final Repository repository;
+  private final RepositorySettings defaults;
+
+  private LocalTargets(Checkout checkout, RepositorySettings defaults) {
+    this.checkout = checkout;
+    this.repository = checkout.repository();
+    this.defaults = defaults;
+  }
+
+  static Target open(
+      Path folder, Optional<String> range, Optional<String> base, RepositorySettings defaults) {
+    var targets = new LocalTargets(Checkout.at(folder), defaults);
+    try {
+      return range.isPresent() ? targets.range(range.get()) : targets.workingTree(base);
+    } catch (RuntimeException e) {
+      targets.repository.close();
+      throw e;
+    }
+  }
+
+  private Target range(String text) {
+    var range = RANGE.matcher(text);
+    if (!range.matches()) {
+      throw new TargetException(
+          "\"%s\" is not a pull request's number or URL, nor a range A..B. For a branch, write BASE..%1$s; for one commit, %1$s~..%1$s"
+              .formatted(text));
+    }
+    var head = commit(range.group(2).isEmpty() ? "HEAD" : range.group(2));
+    return target(
+        range.group(1).isEmpty() ? "HEAD" : range.group(1), checkout.defaultBranch(), head, head);
+  }
+
+  private Target workingTree(Optional<String> base) {
+    var head =
+        repository
+            .commit("HEAD")
+            .orElseThrow(() ->
+                new TargetException(
+                    "This branch has no commit yet, so there is no base to compare with. Commit"
+                        + " something first"));
+    var usual = checkout.defaultBranch();
+    var name =
+        base.or(() -> usual)
+            .orElseThrow(() ->
+                new TargetException(
+                    "This repository has no default branch that Gauntlet can find. Name the base"
+                        + " with --base REF"));
+    return target(name, usual, head, checkout.snapshot(head));
+  }
+
+  private Target target(
+      String baseName, Optional<String> defaultBranch, String headCommit, String head) {
+    var baseTip = commit(baseName);
+    var base = repository.branch(baseName, baseTip);
+    var usual =
+        defaultBranch
+            .filter(name -> !name.equals(baseName))
+            .map(name -> repository.branch(name, commit(name)))
+            .orElse(base);
+    var mergeBase = repository.mergeBase(baseTip, headCommit);
+    return new Target(
+        new Change(
+            repository, baseTip, mergeBase, head, repository.messages(mergeBase, headCommit)),
+        SettingsFile.read(base, usual, defaults));
+  }
+
+  private String commit(String revision) {
+    return repository
+        .commit(revision)
+        .orElseThrow(() ->
+            new TargetException(
+                "There is no commit or branch \"%s\" here. Check the name, or fetch it first"
+                    .formatted(revision)));
+  }
+}

@@ -1,0 +1,77 @@
+package dev.gauntlet.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gauntlet.git.GitException;
+import dev.gauntlet.github.GitHubException;
+import dev.gauntlet.result.Wording;
+import dev.gauntlet.settings.SettingsException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+    name = "gauntlet",
+    description = "Adversarial review of pull requests, as a GitHub App and on the command line.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.class,
+    footer = {
+      "",
+      "From a checkout, ./gauntlet demo [REPO] shows the App on a stand-in for GitHub.",
+      "Exit status: 0 approve; 1 request-changes; 2 a usage, settings or target error;",
+      "3 incomplete."
+    })
+public final class Main implements CommandLine.IVersionProvider {
+  static final int USER_ERROR = 2;
+  static final int INCOMPLETE = 3;
+
+  public static void main(String[] arguments) {
+    System.exit(run(Shell.ofThisProcess(), arguments));
+  }
+
+  /** Returns the exit status. */
+  public static int run(Shell shell, String... arguments) {
+    try {
+      return new CommandLine(new Main())
+          .addSubcommand(new ReviewCommand(shell))
+          .addSubcommand(new ServeCommand(shell))
+          .setOut(shell.out())
+          .setErr(shell.err())
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setExpandAtFiles(false)
+          .setExecutionExceptionHandler((failure, _, _) -> explain(failure, shell))
+          .execute(arguments);
+    } catch (OutOfMemoryError | StackOverflowError | LinkageError e) {
+      return explain(e, shell);
+    }
+  }
+
+  /** A crash must not exit with 1, which callers read as a verdict. */
+  public static int explain(Throwable failure, Shell shell) {
+    if (failure instanceof SettingsException
+        || failure instanceof TargetException
+        || failure instanceof GitException
+        || failure instanceof GitHubException) {
+      shell
+          .err()
+          .println(
+              "gauntlet: "
+                  + Wording.sentence(requireNonNull(failure.getMessage()))
+                      .replaceAll("\\p{Cc}", " "));
+      return USER_ERROR;
+    }
+    shell.err().println("gauntlet: nothing was reviewed, because of a fault in Gauntlet itself.");
+    failure.printStackTrace(shell.err());
+    return INCOMPLETE;
+  }
+
+  @Override
+  public String[] getVersion() {
+    return new String[] {
+      "gauntlet "
+          + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+    };
+  }
+}

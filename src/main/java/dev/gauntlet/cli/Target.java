@@ -1,0 +1,24 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.review.change.Change;
+import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.SettingsException;
+import dev.gauntlet.settings.SettingsFile;
+
+/**
+ * A change that the user named, with its repository's settings. Closing it frees the repository.
+ */
+record Target(Change change, SettingsFile file) implements AutoCloseable {
+
+  RepositorySettings settings() {
+    return switch (file) {
+      case SettingsFile.Valid(var settings) -> settings;
+      case SettingsFile.Broken broken -> throw new SettingsException(broken.cause());
+    };
+  }
+
+  @Override
+  public void close() {
+    change.repository().close();
+  }
+}

@@ -1,0 +1,92 @@
+package dev.gauntlet.github;
+
+import dev.failsafe.Failsafe;
+import dev.failsafe.RetryPolicy;
+import dev.gauntlet.git.GitException;
+import dev.gauntlet.git.Mirrors;
+import dev.gauntlet.git.Repository;
+import dev.gauntlet.review.change.Change;
+import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.SettingsFile;
+import java.time.Duration;
+import java.util.List;
+
+/** A pull request in the mirror, ready to review. */
+public final class FetchedPullRequest implements AutoCloseable {
+  /** GitHub moves refs/pull/N/head a moment after it announces a push. */
+  private static final RetryPolicy<Object> BRIEFLY =
+      RetryPolicy.builder()
+          .handle(GitException.class)
+          .withBackoff(Duration.ofMillis(500), Duration.ofSeconds(2))
+          .withMaxAttempts(4)
+          .build();
+
+  private final Repository mirror;
+  private final HostedRepository hosted;
+  private final PullRequest pull;
+  private final String baseTip;
+
+  private FetchedPullRequest(Repository mirror, HostedRepository hosted, PullRequest pull) {
+    this.mirror = mirror;
+    this.hosted = hosted;
+    this.pull = pull;
+    this.baseTip = tip(pull.baseBranch());
+  }
+
+  /** A fork's head is fetched from the base repository too. Throws {@link GitException}. */
+  public static FetchedPullRequest fetch(
+      HostedRepository hosted, PullRequest pull, Mirrors mirrors) {
+    var refs =
+        List.of(
+            "refs/pull/" + pull.number() + "/head",
+            ref(pull.baseBranch()),
+            ref(hosted.defaultBranch()));
+    return Failsafe.with(BRIEFLY)
+        .get(() -> {
+          var mirror = mirrors.fetch(hosted.remote(), refs);
+          try {
+            if (mirror.commit(pull.head()).isEmpty()) {
+              throw new GitException(
+                  "the pull request's ref does not lead to its stated head, " + pull.head());
+            }
+            return new FetchedPullRequest(mirror, hosted, pull);
+          } catch (RuntimeException e) {
+            mirror.close();
+            throw e;
+          }
+        });
+  }
+
+  public SettingsFile settings(RepositorySettings defaults) {
+    var base = mirror.branch(pull.baseBranch(), baseTip);
+    var usual = hosted.defaultBranch();
+    return SettingsFile.read(
+        base, usual.equals(pull.baseBranch()) ? base : mirror.branch(usual, tip(usual)), defaults);
+  }
+
+  public Change change() {
+    // Once merged, the head is part of the base branch, and would seem to change nothing.
+    var from = pull.open() ? baseTip : mirror.commit(pull.recordedBase()).orElse(baseTip);
+    return new Change(
+        mirror,
+        baseTip,
+        mirror.mergeBase(from, pull.head()),
+        pull.head(),
+        pull.title() + "\n\n" + pull.body());
+  }
+
+  private String tip(String branch) {
+    return mirror
+        .commit(Mirrors.localName(ref(branch)))
+        .orElseThrow(() -> new GitException("the mirror lacks the branch " + branch));
+  }
+
+  private static String ref(String branch) {
+    return "refs/heads/" + branch;
+  }
+
+  @Override
+  public void close() {
+    mirror.close();
+  }
+}

@@ -1,0 +1,94 @@
+package dev.gauntlet.github;
+
+import dev.gauntlet.settings.Mode;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Optional;
+import okhttp3.OkHttpClient;
+import org.kohsuke.github.GitHub;
+import org.kohsuke.github.GitHubAbuseLimitHandler;
+import org.kohsuke.github.GitHubBuilder;
+import org.kohsuke.github.GitHubRateLimitHandler;
+import org.kohsuke.github.authorization.AuthorizationProvider;
+import org.kohsuke.github.connector.GitHubConnector;
+import org.kohsuke.github.connector.GitHubConnectorRequest;
+import org.kohsuke.github.connector.GitHubConnectorResponse;
+import org.kohsuke.github.extras.okhttp3.OkHttpGitHubConnector;
+
+/** The one GitHub that Gauntlet talks to. Every client made here passes the write guard. */
+public final class GitHubHost {
+  private final URI web;
+  private final Mode mode;
+  private final GitHubConnector retrying;
+  private final GitHubConnector once;
+
+  public GitHubHost(URI web, Mode mode) {
+    this.web = web;
+    this.mode = mode;
+    // github-api follows redirects itself, so each hop meets the guard.
+    var http =
+        new OkHttpClient.Builder()
+            .addInterceptor(new WriteGuard(mode))
+            .followRedirects(false)
+            .readTimeout(Duration.ofSeconds(30))
+            .callTimeout(Duration.ofSeconds(60))
+            .build();
+    retrying = new OkHttpGitHubConnector(http);
+    once = new OkHttpGitHubConnector(http.newBuilder().retryOnConnectionFailure(false).build());
+  }
+
+  /** A repository as a person's token, or none, can read it. */
+  public HostedRepository repository(String fullName, Optional<String> token) {
+    return new HostedRepository(
+        web,
+        client(() -> token.map(value -> "Bearer " + value).orElse(null), () -> {}),
+        fullName,
+        () -> token);
+  }
+
+  URI web() {
+    return web;
+  }
+
+  Mode mode() {
+    return mode;
+  }
+
+  /** After a 401 github-api tries again if {@code whenUnauthorized} has renewed the credential. */
+  GitHub client(AuthorizationProvider credential, Runnable whenUnauthorized) {
+    GitHubConnector connector =
+        request -> {
+          var response = send(request);
+          if (response.statusCode() == 401) {
+            whenUnauthorized.run();
+          }
+          return response;
+        };
+    return GitHubException.attempt(
+        "set up the GitHub client",
+        () ->
+            new GitHubBuilder()
+                .withEndpoint(
+                    "github.com".equalsIgnoreCase(web.getHost())
+                        ? "https://api.github.com"
+                        : web + "/api/v3")
+                .withAuthorizationProvider(credential)
+                .withConnector(connector)
+                .withRateLimitHandler(GitHubRateLimitHandler.FAIL)
+                .withAbuseLimitHandler(GitHubAbuseLimitHandler.FAIL)
+                .build());
+  }
+
+  /** Both libraries resend after a lost answer, which would make a second check run. */
+  private GitHubConnectorResponse send(GitHubConnectorRequest request) throws IOException {
+    if (!request.method().equals("POST") || !request.url().getPath().endsWith("/check-runs")) {
+      return retrying.send(request);
+    }
+    try {
+      return once.send(request);
+    } catch (IOException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+}

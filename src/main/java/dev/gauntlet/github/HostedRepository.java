@@ -1,0 +1,103 @@
+package dev.gauntlet.github;
+
+import static dev.gauntlet.github.GitHubException.attempt;
+import static dev.gauntlet.github.GitHubException.find;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gauntlet.git.Mirrors;
+import dev.gauntlet.secrets.Secrets;
+import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.SettingsFile;
+import java.net.URI;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.kohsuke.github.GHIssueState;
+import org.kohsuke.github.GHPermissionType;
+import org.kohsuke.github.GHRepository;
+import org.kohsuke.github.GitHub;
+
+/** One repository on GitHub, through one credential. Calls throw {@link GitHubException}. */
+public final class HostedRepository {
+  private final URI host;
+  private final GHRepository repository;
+  private final Supplier<Optional<String>> token;
+
+  HostedRepository(URI host, GitHub client, String fullName, Supplier<Optional<String>> token) {
+    this.host = host;
+    this.repository = attempt("read " + fullName, () -> client.getRepository(fullName));
+    this.token = token;
+  }
+
+  public long id() {
+    return repository.getId();
+  }
+
+  public String fullName() {
+    return repository.getFullName();
+  }
+
+  public String defaultBranch() {
+    return repository.getDefaultBranch();
+  }
+
+  public boolean isPublic() {
+    return !repository.isPrivate();
+  }
+
+  /** Built from the operator's host, never from an address that GitHub or a payload gave. */
+  public URI webAddress() {
+    return URI.create(host + "/" + fullName());
+  }
+
+  public PullRequest pullRequest(int number) {
+    return attempt(
+        "read pull request %d of %s".formatted(number, fullName()),
+        () -> {
+          var pull = repository.getPullRequest(number);
+          return new PullRequest(
+              number,
+              pull.getTitle(),
+              requireNonNullElse(pull.getBody(), ""),
+              pull.getState() == GHIssueState.OPEN,
+              pull.isDraft(),
+              pull.getHead().getSha(),
+              pull.getBase().getRef(),
+              pull.getBase().getSha());
+        });
+  }
+
+  /** On a public repository everyone may read, so only write and admin count. */
+  public boolean mayWrite(String login) {
+    return find("ask for the permission of " + login, () -> repository.getPermission(login))
+        .filter(permission ->
+            permission == GHPermissionType.ADMIN || permission == GHPermissionType.WRITE)
+        .isPresent();
+  }
+
+  public CheckRuns checkRuns() {
+    return new CheckRuns(repository);
+  }
+
+  /** The settings through the API, for when git is out of reach. */
+  public SettingsFile settings(PullRequest pull, RepositorySettings defaults) {
+    return SettingsFile.read(branch(pull.baseBranch()), branch(defaultBranch()), defaults);
+  }
+
+  private SettingsFile.Branch branch(String name) {
+    return new SettingsFile.Branch(
+        name,
+        path ->
+            find(
+                "read " + path,
+                () -> {
+                  try (var content = repository.getFileContent(path, name).read()) {
+                    return Secrets.mask(new String(content.readAllBytes(), UTF_8));
+                  }
+                }));
+  }
+
+  Mirrors.Remote remote() {
+    return new Mirrors.Remote(id(), URI.create(webAddress() + ".git"), token.get());
+  }
+}
