@@ -1,0 +1,37 @@
+package dev.gauntlet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.report.Json;
+import dev.gauntlet.report.ResultSchema;
+import dev.gauntlet.result.Result;
+import dev.gauntlet.settings.Environment;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** One run of the command line, in this process. */
+public record Invocation(int status, String out, String err) {
+
+  public static Invocation of(Path folder, Map<String, String> variables, String... arguments) {
+    var out = new StringWriter();
+    var err = new StringWriter();
+    var status =
+        Main.run(
+            new Shell(
+                new Environment(variables),
+                folder,
+                new PrintWriter(out, true),
+                new PrintWriter(err, true)),
+            arguments);
+    return new Invocation(status, out.toString(), err.toString());
+  }
+
+  /** The output of {@code --format json}, which must be valid against the published schema. */
+  public Result result() {
+    assertThat(out).as(err).isNotEmpty();
+    ResultSchema.assertValid(out);
+    return Json.parse(out);
+  }
+}
