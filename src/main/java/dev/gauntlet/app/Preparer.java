@@ -10,6 +10,8 @@ import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
 import dev.gauntlet.store.Silences;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Fetches a pull request and its repository's settings, before anything is written. */
 public final class Preparer {
@@ -30,7 +32,7 @@ public final class Preparer {
     try {
       fetched = FetchedPullRequest.fetch(repository, pull, mirrors);
       var file = fetched.settings(defaults);
-      var silent = isSilent(repository, pull, file);
+      var silent = isSilent(repository, pull, fetched::branch);
       preparation =
           switch (file) {
             case SettingsFile.Valid(var settings) -> new Preparation.Ready(fetched, settings);
@@ -57,22 +59,36 @@ public final class Preparer {
       return new Preparation.Hindered(
           cause,
           file instanceof SettingsFile.Valid(var settings) ? settings : defaults,
-          isSilent(repository, pull, file));
+          isSilent(repository, pull, repository::branch));
     } catch (GitHubException e) {
-      return new Preparation.Hindered(
-          cause, defaults, lastGoodSilence(repository, pull).orElseThrow(() -> e));
+      var known =
+          branchesOf(repository, pull).map(name -> silences.recall(repository.id(), name)).toList();
+      var silent = known.contains(Optional.of(true));
+      if (!silent && known.contains(Optional.<Boolean>empty())) {
+        throw e;
+      }
+      return new Preparation.Hindered(cause, defaults, silent);
     }
   }
 
-  private boolean isSilent(HostedRepository repository, PullRequest pull, SettingsFile file) {
+  /** Asks every branch, so that each one's last good value is on record. */
+  private boolean isSilent(
+      HostedRepository repository, PullRequest pull, Function<String, SettingsFile.Branch> files) {
+    return branchesOf(repository, pull)
+        .map(name -> isSilent(repository.id(), files.apply(name)))
+        .reduce(false, Boolean::logicalOr);
+  }
+
+  private boolean isSilent(long repositoryId, SettingsFile.Branch branch) {
+    var file = SettingsFile.read(branch, branch, defaults);
     if (file instanceof SettingsFile.Valid) {
-      silences.remember(repository.id(), pull.baseBranch(), file.asksForSilence());
+      silences.remember(repositoryId, branch.name(), file.asksForSilence());
       return file.asksForSilence();
     }
-    return file.asksForSilence() || lastGoodSilence(repository, pull).orElse(false);
+    return file.asksForSilence() || silences.recall(repositoryId, branch.name()).orElse(false);
   }
 
-  private Optional<Boolean> lastGoodSilence(HostedRepository repository, PullRequest pull) {
-    return silences.recall(repository.id(), pull.baseBranch(), repository.defaultBranch());
+  private static Stream<String> branchesOf(HostedRepository repository, PullRequest pull) {
+    return Stream.of(pull.baseBranch(), repository.defaultBranch()).distinct();
   }
 }

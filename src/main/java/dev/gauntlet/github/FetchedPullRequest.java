@@ -58,10 +58,12 @@ public final class FetchedPullRequest implements AutoCloseable {
   }
 
   public SettingsFile settings(RepositorySettings defaults) {
-    var base = mirror.branch(pull.baseBranch(), baseTip);
-    var usual = hosted.defaultBranch();
-    return SettingsFile.read(
-        base, usual.equals(pull.baseBranch()) ? base : mirror.branch(usual, tip(usual)), defaults);
+    return SettingsFile.read(branch(pull.baseBranch()), branch(hosted.defaultBranch()), defaults);
+  }
+
+  /** The files of the base branch or the default branch. */
+  public SettingsFile.Branch branch(String name) {
+    return mirror.branch(name, name.equals(pull.baseBranch()) ? baseTip : tip(name));
   }
 
   public Change change() {

@@ -84,7 +84,7 @@ public final class HostedRepository {
     return SettingsFile.read(branch(pull.baseBranch()), branch(defaultBranch()), defaults);
   }
 
-  private SettingsFile.Branch branch(String name) {
+  public SettingsFile.Branch branch(String name) {
     return new SettingsFile.Branch(
         name,
         path ->

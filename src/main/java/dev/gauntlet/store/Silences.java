@@ -3,7 +3,7 @@ package dev.gauntlet.store;
 import java.util.Optional;
 import org.jdbi.v3.core.Jdbi;
 
-/** The last good value of each repository's {@code silent}. */
+/** The last good value of {@code silent} on each branch. */
 public final class Silences {
   private final Jdbi jdbi;
 
@@ -21,17 +21,15 @@ public final class Silences {
             silent));
   }
 
-  /** Whether either branch last asked for silence; empty where neither was ever read. */
-  public Optional<Boolean> recall(long repositoryId, String base, String defaultBranch) {
+  /** Empty where the branch's settings were never read in a sound state. */
+  public Optional<Boolean> recall(long repositoryId, String branch) {
     return jdbi.withHandle(handle ->
         handle
             .select(
-                "select silent from silence where repository_id = ? and branch in (?, ?) order by"
-                    + " silent desc",
+                "select silent from silence where repository_id = ? and branch = ?",
                 repositoryId,
-                base,
-                defaultBranch)
+                branch)
             .mapTo(Boolean.class)
-            .findFirst());
+            .findOne());
   }
 }
