@@ -46,11 +46,11 @@ record PullRequestName(String repository, int number) {
   private static String remoteOf(Path folder, URI gitHub) {
     var checkout = Checkout.at(folder);
     try (var _ = checkout.repository()) {
-      return checkout
-          .remoteUrl()
+      return checkout.remoteUrls().stream()
           .map(REMOTE::matcher)
           .filter(remote -> remote.matches() && remote.group(1).equalsIgnoreCase(gitHub.getHost()))
           .map(remote -> remote.group(2))
+          .findFirst()
           .orElseThrow(() ->
               new TargetException(
                   "This clone has no remote \"upstream\" or \"origin\" on %s. Give the pull request's URL, or set GAUNTLET_GITHUB_URL"

@@ -1,25 +1,18 @@
 package dev.gauntlet.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.git.TooLargeException;
-import dev.gauntlet.report.ForecastMarkdown;
-import dev.gauntlet.report.Json;
-import dev.gauntlet.report.Markdown;
-import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.Review;
+import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -67,10 +60,7 @@ final class ReviewCommand implements Callable<Integer> {
       description = "The form of the output. Default: markdown.")
   private Format format = Format.MARKDOWN;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "Also writes result.json and report.md there.")
+  @Option(names = "--out", paramLabel = "DIR", description = "Also writes both formats there.")
   private @Nullable Path out;
 
   private final Shell shell;
@@ -85,14 +75,24 @@ final class ReviewCommand implements Callable<Integer> {
     try (var opened = open(operator)) {
       var plan =
           new Plan(opened.settings(), requireNonNullElse(depth, opened.settings().depth()), focus);
-      var change = opened.change();
-      try {
-        var review = new Review(change, plan, operator);
-        return planOnly ? show(review.forecast()) : show(() -> review.run(shell.err()::println));
-      } catch (TooLargeException e) {
-        return show(
-            () -> Result.notReviewed(change.base(), change.head(), requireNonNull(e.getMessage())));
-      }
+      var folder = Optional.ofNullable(out).map(shell.folder()::resolve).map(OutFolder::create);
+      var outcome = outcomeOf(opened.change(), plan, operator);
+      shell.out().print(format == Format.JSON ? outcome.json() : outcome.markdown());
+      shell.out().flush();
+      folder.ifPresent(records -> records.write(outcome));
+      return outcome.status();
+    }
+  }
+
+  private Outcome outcomeOf(Change change, Plan plan, OperatorSettings operator) {
+    try {
+      var review = new Review(change, plan, operator);
+      return planOnly
+          ? Outcome.of(review.forecast())
+          : Outcome.of(review.run(shell.err()::println));
+    } catch (TooLargeException e) {
+      return Outcome.of(
+          Result.notReviewed(change.base(), change.head(), requireNonNull(e.getMessage())));
     }
   }
 
@@ -109,36 +109,5 @@ final class ReviewCommand implements Callable<Integer> {
         .orElseGet(() ->
             LocalTargets.open(
                 shell.folder(), named, Optional.ofNullable(base), operator.defaults()));
-  }
-
-  private int show(Forecast forecast) {
-    print(format == Format.JSON ? Json.of(forecast) : ForecastMarkdown.of(forecast));
-    return 0;
-  }
-
-  /** The folder is made before the review, so that a wrong one costs no tokens. */
-  private int show(Supplier<Result> review) {
-    try {
-      var folder = out == null ? null : Files.createDirectories(shell.folder().resolve(out));
-      var result = review.get();
-      print(format == Format.JSON ? Json.of(result) : Markdown.of(result));
-      if (folder != null) {
-        Files.write(folder.resolve("result.json"), Json.of(result).getBytes(UTF_8));
-        Files.write(folder.resolve("report.md"), Markdown.of(result).getBytes(UTF_8));
-      }
-      return switch (result.verdict()) {
-        case APPROVE -> 0;
-        case REQUEST_CHANGES -> 1;
-        case INCOMPLETE -> Main.INCOMPLETE;
-      };
-    } catch (IOException e) {
-      throw new TargetException(
-          "--out %s is not a folder that can be written to (%s)".formatted(out, e));
-    }
-  }
-
-  private void print(String text) {
-    shell.out().print(text);
-    shell.out().flush();
   }
 }

@@ -26,6 +26,8 @@ public final class Checkout {
 
   private Checkout(Git plain, Path scratch) throws IOException {
     this.scratch = scratch;
+    // Ctrl-C closes nothing, and the folder holds a copy of uncommitted work.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(scratch)));
     var facts =
         plain
             .run(
@@ -88,8 +90,7 @@ public final class Checkout {
     }
     try {
       if (Files.exists(userIndex)) {
-        // Starting from the user's index spares hashing every file; its time tells git what to
-        // trust.
+        // The user's index spares hashing every file; its time tells git what to trust.
         Files.copy(userIndex, scratch.resolve("index"), StandardCopyOption.COPY_ATTRIBUTES);
       }
     } catch (IOException e) {
@@ -103,6 +104,7 @@ public final class Checkout {
         "-c",
         "lfs.storage=" + scratch.resolve("lfs"),
         "add",
+        "--sparse",
         "--all");
     var trees =
         List.of(
@@ -133,10 +135,11 @@ public final class Checkout {
         .findFirst();
   }
 
-  /** The address of the remote that pull requests go to. */
-  public Optional<String> remoteUrl() {
-    return git.find("config", "remote.upstream.url")
-        .or(() -> git.find("config", "remote.origin.url"));
+  /** The addresses of the remotes that pull requests may go to, the likelier first. */
+  public List<String> remoteUrls() {
+    return Stream.of("upstream", "origin")
+        .flatMap(remote -> git.find("config", "remote." + remote + ".url").stream())
+        .toList();
   }
 
   private static void delete(Path folder) {

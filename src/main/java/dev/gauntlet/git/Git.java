@@ -41,6 +41,8 @@ record Git(Path folder, Map<String, String> environment) {
     return new Git(folder, inherited)
         .with(
             Map.of(
+                "GIT_ASKPASS",
+                "",
                 "GIT_TERMINAL_PROMPT",
                 "0",
                 "GIT_OPTIONAL_LOCKS",

@@ -9,8 +9,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
@@ -26,35 +28,42 @@ public record Command(List<String> words, Path folder, Map<String, String> envir
   public record Output(int status, String text, String errors, boolean cut) {}
 
   /**
-   * Runs to the end, and leaves no process behind.
+   * Runs to the end. Past a limit, the process and its descendants are killed.
    *
    * @throws CancellationException if the thread is interrupted
    */
   public Output run(Duration limit, int mostBytes) throws IOException, TimeoutException {
+    var deadline = System.nanoTime() + limit.toNanos();
     var process = builder().start();
-    try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
-      try {
-        process.getOutputStream().close();
-        var errors = threads.submit(() -> head(process.getErrorStream()));
-        var bytes =
-            threads
-                .submit(() -> process.getInputStream().readNBytes(mostBytes))
-                .get(limit.toMillis(), TimeUnit.MILLISECONDS);
-        if (bytes.length == mostBytes) {
-          return new Output(0, new String(bytes, UTF_8), "", true);
-        }
-        if (!process.waitFor(limit)) {
-          throw new TimeoutException();
-        }
-        return new Output(process.exitValue(), new String(bytes, UTF_8), errors.get(), false);
-      } finally {
-        stop(process);
+    try {
+      process.getOutputStream().close();
+      var errors = inBackground(() -> head(process.getErrorStream()));
+      var bytes =
+          by(deadline, inBackground(() -> process.getInputStream().readNBytes(mostBytes + 1)));
+      if (bytes.length > mostBytes) {
+        return new Output(0, new String(bytes, 0, mostBytes, UTF_8), "", true);
       }
+      var status = by(deadline, process.onExit()).exitValue();
+      return new Output(status, new String(bytes, UTF_8), by(deadline, errors), false);
     } catch (ExecutionException e) {
       throw new IOException(e.getCause());
     } catch (InterruptedException e) {
       throw Interrupts.cancelled();
+    } finally {
+      stop(process);
     }
+  }
+
+  /** Never joined: a process that outlives its parent can keep a pipe open past the limit. */
+  private static <T> Future<T> inBackground(Callable<T> read) {
+    var task = new FutureTask<>(read);
+    Thread.startVirtualThread(task);
+    return task;
+  }
+
+  private static <T> T by(long deadline, Future<T> task)
+      throws ExecutionException, InterruptedException, TimeoutException {
+    return task.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
   }
 
   /** Starts a process to talk to; it ends when its input is closed. */

@@ -1,10 +1,13 @@
 package dev.gauntlet.settings;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 
 /** Path patterns as .gitignore reads them: the last one that matches decides. */
 public record Globs(List<FastIgnoreRule> rules) {
+  /** Slips that would match nothing, and so send to a model what was meant to stay away. */
+  private static final Pattern NEVER_MATCHES = Pattern.compile("^[-“”‘’„]|,|\\\\[\\w*]");
 
   public static Globs from(YamlValue yaml) {
     return new Globs(
@@ -14,13 +17,14 @@ public record Globs(List<FastIgnoreRule> rules) {
   }
 
   private static FastIgnoreRule rule(YamlValue item, String pattern) {
-    // Each of these would match nothing, and so send to a model what was meant to stay away.
-    if (pattern.matches(".*\\{.*,.*}.*|.*, .*|.*\\\\[\\w*].*")) {
+    var rule = new FastIgnoreRule(pattern.replaceFirst("^(!?)\\./", "$1/"));
+    var isRemark = pattern.isEmpty() || pattern.startsWith("#");
+    if (!isRemark && (rule.isEmpty() || NEVER_MATCHES.matcher(pattern).find())) {
       throw item.error(
-          "\"%s\" is not a .gitignore pattern. Give one pattern an item, with / between folders and no {a,b}"
+          "\"%s\" is not a .gitignore pattern. Give each pattern a line that starts with \"- \", with / between folders, straight quotes, closed brackets and no {a,b}"
               .formatted(pattern));
     }
-    return new FastIgnoreRule(pattern.replaceFirst("^(!?)\\./", "$1/"));
+    return rule;
   }
 
   public boolean matches(String path) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,14 +21,15 @@ public record OperatorSettings(
     Map<String, Seat> seats,
     Limits limits,
     RepositorySettings defaults) {
+  private static final List<String> SEAT_KEYS = List.of("route", "alternate");
 
   public static OperatorSettings from(Environment environment) {
     var fields = file(environment).fields("routes", "seats", "limits", "defaults");
     return new OperatorSettings(
         Mode.from(environment),
-        environment.url("GAUNTLET_GITHUB_URL").orElse(URI.create("https://github.com")),
+        gitHub(environment),
         dataFolder(environment),
-        seats(fields.section("seats"), Routes.from(fields.section("routes"), environment)),
+        seats(fields, Routes.from(fields.section("routes"), environment)),
         Limits.from(fields.section("limits")),
         RepositorySettings.BUILT_IN.overriddenBy(fields.section("defaults")));
   }
@@ -66,6 +68,16 @@ public record OperatorSettings(
     }
   }
 
+  private static URI gitHub(Environment environment) {
+    var url = environment.url("GAUNTLET_GITHUB_URL").orElse(URI.create("https://github.com"));
+    if (url.getPath().endsWith("/api/v3") || "api.github.com".equalsIgnoreCase(url.getHost())) {
+      throw new SettingsException(
+          "GAUNTLET_GITHUB_URL must be the address of the site, such as https://github.com, not"
+              + " that of its API.");
+    }
+    return url;
+  }
+
   private static Path dataFolder(Environment environment) {
     var home = environment.get("HOME").orElse(System.getProperty("user.home"));
     var shared =
@@ -77,15 +89,29 @@ public record OperatorSettings(
         .toAbsolutePath();
   }
 
-  private static Map<String, Seat> seats(YamlValue yaml, Map<String, Route> routes) {
-    var personas = Resources.list("personas").stream().map(file -> file.replace(".yml", ""));
-    var usual = Optional.ofNullable(routes.get(Routes.DEFAULT));
+  private static Map<String, Seat> seats(YamlValue.Fields file, Map<String, Route> routes) {
+    var personas = Resources.list("personas").stream().map(name -> name.replace(".yml", ""));
+    var declared =
+        file.section("seats").fields(Stream.concat(Stream.of(Routes.DEFAULT), personas).toList());
+    var usual =
+        declared
+            .section(Routes.DEFAULT)
+            .fields(SEAT_KEYS)
+            .get("route")
+            .map(name -> name.choice(routes))
+            .or(() -> Optional.ofNullable(routes.get(Routes.DEFAULT)));
+    if (usual.isEmpty() && !routes.isEmpty()) {
+      throw file.section("routes")
+          .error(
+              "no route is the default. Name one of them \"default\", or choose one under seats, as in \"default: {route: %s}\""
+                  .formatted(routes.keySet().iterator().next()));
+    }
     var seats = new HashMap<String, Seat>();
     usual.ifPresent(route -> seats.put(Routes.DEFAULT, new Seat(route, Optional.empty())));
-    yaml.fields(Stream.concat(Stream.of(Routes.DEFAULT), personas).toList())
+    declared
         .values()
         .forEach((persona, value) -> {
-          var fields = value.fields("route", "alternate");
+          var fields = value.fields(SEAT_KEYS);
           var route =
               fields.get("route").isEmpty() && usual.isPresent()
                   ? usual.get()
@@ -93,11 +119,6 @@ public record OperatorSettings(
           seats.put(
               persona, new Seat(route, fields.get("alternate").map(name -> name.choice(routes))));
         });
-    if (!routes.isEmpty() && !seats.containsKey(Routes.DEFAULT)) {
-      throw yaml.error(
-          "no route is the default. Name one of them \"default\", or choose one under seats, as in \"default: {route: %s}\""
-              .formatted(routes.keySet().iterator().next()));
-    }
     return Map.copyOf(seats);
   }
 }

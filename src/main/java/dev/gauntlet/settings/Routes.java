@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 final class Routes {
   static final String DEFAULT = "default";
 
+  private static final String KEY = "GAUNTLET_MODEL_KEY";
   private static final Pattern MODEL = Pattern.compile("(?i)(anthropic|openai):\\s*(\\S+)");
   private static final List<String> KEYS =
       List.of(
@@ -69,15 +70,18 @@ final class Routes {
         fields
             .get("keyEnv")
             .map(Routes::variableName)
-            .orElse(name.equals(DEFAULT) ? "GAUNTLET_MODEL_KEY" : "keyEnv");
-    var key = environment.credential(keySetting);
-    if (key.isEmpty() && (url.isEmpty() || fields.get("keyEnv").isPresent())) {
-      throw new SettingsException(
-          "%s has no key: set %s, or give the address of a server that needs none in %s."
-              .formatted(
-                  model.group(),
-                  keySetting,
-                  name.equals(DEFAULT) ? "GAUNTLET_MODEL_URL" : "the route's url"));
+            .or(() -> Optional.of(KEY).filter(_ -> name.equals(DEFAULT)));
+    var key = keySetting.flatMap(environment::credential);
+    if (key.isEmpty() && fields.get("keyEnv").isPresent()) {
+      throw fields
+          .require("keyEnv")
+          .error("\"keyEnv\" names %s, which is not set".formatted(keySetting.orElseThrow()));
+    }
+    if (key.isEmpty() && url.isEmpty()) {
+      var cause = "%s has no key: set %s, or give the address of a server that needs none in %s";
+      throw name.equals(DEFAULT)
+          ? new SettingsException(cause.formatted(model.group(), KEY, "GAUNTLET_MODEL_URL."))
+          : fields.parent().error(cause.formatted(model.group(), "\"keyEnv\"", "\"url\""));
     }
     var context =
         fields.number(
@@ -91,7 +95,7 @@ final class Routes {
         model.group(2),
         apiBase(vendor, url),
         key.orElse(null),
-        keySetting,
+        keySetting.orElse("keyEnv"),
         context,
         fields.number("outputTokens", 256, context / 2, Math.min(16_000, context / 4)),
         fields.get("effort").map(YamlValue::text).orElse(null),

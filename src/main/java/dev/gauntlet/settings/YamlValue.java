@@ -95,12 +95,24 @@ public final class YamlValue {
 
   /** The items of a list; a lone value is a list of one. */
   public List<YamlValue> items() {
-    return node instanceof SequenceNode sequence
-        ? sequence.getValue().stream()
-            .map(item -> new YamlValue(file, "each item of " + name, item))
-            .filter(item -> !item.isEmpty())
-            .toList()
-        : List.of(this);
+    var items =
+        node instanceof SequenceNode sequence
+            ? sequence.getValue().stream()
+                .map(item -> new YamlValue(file, "each item of " + name, item))
+                .filter(item -> !item.isEmpty())
+                .toList()
+            : List.of(this);
+    for (var item : items) {
+      // YAML joins such lines with spaces, which would make one item of several.
+      if (item.node instanceof ScalarNode scalar
+          && scalar.isPlain()
+          && scalar.getEndMark().getLine() > scalar.getStartMark().getLine()) {
+        throw item.error(
+            "an item of %s runs over several lines. Start each with \"- \", all in one column"
+                .formatted(name));
+      }
+    }
+    return items;
   }
 
   public List<String> texts() {
