@@ -40,8 +40,10 @@ public final class YamlValue {
   public static YamlValue parse(String file, String text) {
     var options = new LoaderOptions();
     options.setMergeOnCompose(true);
+    // Text copied from a web page brings no-break spaces, which YAML takes for letters.
+    var source = new StringReader(text.replace('\u00a0', ' '));
     try {
-      return new YamlValue(file, "the file", new Yaml(options).compose(new StringReader(text)));
+      return new YamlValue(file, "the file", new Yaml(options).compose(source));
     } catch (MarkedYAMLException e) {
       var hint =
           e.toString().contains("alias")

@@ -32,6 +32,7 @@ class SettingsFileTest {
       strings = {
         "auto: false\ndrafts: true\nsilent: true\ndepth: full\nfloor: P3\n",
         "\ufeffauto: No\r\ndrafts: YES\r\nsilent: on  # for now\r\ndepth: Full\r\nfloor: p3",
+        "auto:\u00a0false\ndrafts: true\u00a0\nsilent: true\ndepth: full\nfloor: P3\n",
         "{auto: 'false', drafts: \"true\", silent: true, depth: ' full ', floor: P3}"
       })
   void readsEveryKeyAsPeopleTypeIt(String text) {
