@@ -17,7 +17,8 @@ public final class Database implements AutoCloseable {
         "jdbc:sqlite:"
             + data.resolve("gauntlet.db").toUri()
             + "?journal_mode=WAL&synchronous=FULL&busy_timeout=8000");
-    pool.setMaximumPoolSize(4);
+    // SQLite has one writer, and its own waiting is by sleeps: taking turns here is quicker.
+    pool.setMaximumPoolSize(1);
     Flyway.configure().dataSource(pool).load().migrate();
   }
 
