@@ -17,13 +17,13 @@ public final class FakePullRequest {
 
   private final FakeRepository repository;
   private final Issue issue;
-  private final String baseBranch;
   private final boolean fromFork;
   private final Payloads payloads;
   private final List<Revision> revisions = new CopyOnWriteArrayList<>();
   private final List<String> labels = new CopyOnWriteArrayList<>();
   private final List<Delivery> deliveries = new CopyOnWriteArrayList<>();
   private final Set<Long> awaited = ConcurrentHashMap.newKeySet();
+  private volatile String baseBranch;
   private volatile boolean draft;
   private volatile @Nullable Instant closed;
 
@@ -73,6 +73,17 @@ public final class FakePullRequest {
   public Delivery markReady() {
     draft = false;
     return announce(event("ready_for_review"));
+  }
+
+  /** Changes the base branch, which starts from the default branch if it is new. */
+  public Delivery retarget(String branch) {
+    var earlier =
+        new Fields()
+            .put("ref", new Fields().put("from", baseBranch))
+            .put("sha", new Fields().put("from", revision().base()));
+    baseBranch = branch;
+    moveTo(head());
+    return announce(event("edited").put("changes", new Fields().put("base", earlier)));
   }
 
   public Delivery label(String name) {

@@ -1,0 +1,48 @@
+package dev.gauntlet.app;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.fake.model.FakeModel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Base64;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class LeaksTest extends AppScenario {
+  private static final String SECRET = "ghp_" + "Zq8Lm3Vx7Tb1Rk5Nw9Hd2Jf6Pc4Ys0Ga3Ue7";
+
+  @Test
+  void noSecretOrTokenIsKeptOrPassedOn() throws IOException {
+    start();
+    var pull =
+        settled(
+            change()
+                .title("Use " + SECRET)
+                .body(SECRET)
+                .file("deploy.sh", "TOKEN=" + SECRET + "\n"));
+    pull.comment(WRITER, "/gauntlet is " + SECRET + " safe?");
+    settle();
+    repository.commit("main", Map.of(SETTINGS, "depth: " + SECRET + "\n"));
+    pull.comment(WRITER, "/gauntlet");
+    settle();
+
+    assertThat(pull.checkRuns())
+        .extracting(run -> run.title().split(":", 2)[0])
+        .containsExactly("Changes requested", "Changes requested", "Not reviewed");
+    assertThat(gitHub.writes()).noneMatch(write -> write.body().contains(SECRET));
+    assertThat(model.calls()).isNotEmpty().noneMatch(call -> call.text().contains(SECRET));
+    var gitLogin = Base64.getEncoder().encodeToString("x-access-token:".getBytes(UTF_8));
+    try (var files = Files.walk(data)) {
+      // The mirror holds the change itself, but compressed.
+      assertThat(files.filter(Files::isRegularFile))
+          .contains(data.resolve("gauntlet.db"))
+          .allSatisfy(file ->
+              assertThat(Files.readString(file, ISO_8859_1))
+                  .doesNotContain(
+                      SECRET, "ghs_", gitLogin, "PRIVATE KEY", FakeModel.KEY, ADMIN_TOKEN));
+    }
+  }
+}
