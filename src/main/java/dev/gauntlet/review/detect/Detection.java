@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.git.ChangedFile;
-import dev.gauntlet.git.Edit;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Severity;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.FindingIds;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an exact check found. Lines are the head's, and {@code quote} is masked. */
@@ -18,13 +20,19 @@ record Detection(Kind kind, @Nullable String path, int line, int endLine, String
   /** The words that go with one kind of detection. */
   record Kind(Severity severity, String title, String body, String recommendation) {}
 
-  static Detection at(Kind kind, ChangedFile file, Edit edit, int first, int last) {
-    var quote =
-        edit.added().subList(first, last + 1).stream()
-            .limit(5)
-            .map(line -> Wording.clip(line, 240))
-            .collect(joining("\n"));
-    return new Detection(kind, file.path(), edit.newLine() + first, edit.newLine() + last, quote);
+  /** On {@code lines} of the head, which start at line {@code first}. */
+  static Detection at(Kind kind, ChangedFile file, int first, List<String> lines) {
+    var quote = lines.stream().limit(5).map(line -> Wording.clip(line, 240)).collect(joining("\n"));
+    return new Detection(kind, file.path(), first, first + lines.size() - 1, quote);
+  }
+
+  /** One for each added line that {@code offends}. */
+  static Stream<Detection> onAddedLines(Kind kind, ChangedFile file, Predicate<String> offends) {
+    return file.edits().stream()
+        .flatMap(edit ->
+            IntStream.range(0, edit.added().size())
+                .filter(i -> offends.test(edit.added().get(i)))
+                .mapToObj(i -> at(kind, file, edit.newLine() + i, List.of(edit.added().get(i)))));
   }
 
   /** About the change as a whole. */
