@@ -160,7 +160,7 @@ final class Credentials {
         && isLiteral(value);
   }
 
-  private static boolean isLiteral(String value) {
+  static boolean isLiteral(String value) {
     return !Literals.isReference(value) && !NOT_A_CREDENTIAL.matcher(value).find();
   }
 

@@ -17,7 +17,11 @@ import java.util.stream.Stream;
 public final class Secrets {
   private static final Scanner SCANNER =
       new Scanner(
-          Stream.of(List.of(PrivateKeys.RULE), ProviderTokens.RULES, Credentials.RULES)
+          Stream.of(
+                  List.of(PrivateKeys.RULE),
+                  ProviderTokens.RULES,
+                  Credentials.RULES,
+                  List.of(ChosenPasswords.RULE))
               .flatMap(List::stream)
               .toList());
 

@@ -19,6 +19,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -128,6 +129,34 @@ class SecretsTest {
     assertThat(masked.secrets()).hasSize(1).noneMatch(Secret::live);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          DB_PASSWORD=§                       | Summer2024
+          export DB_PASS=§ # production       | open-sesame
+          `  - POSTGRES_PASSWORD=§`           | TulipGarden
+          JWT_SECRET=§                        | keyboard_cat
+          spring.datasource.password=§        | winter.is.here
+          db.password = §                     | hunter2
+          `  password: §`                     | Summer2024!
+          `  client-secret: §`                | blue-moon-rising
+          String passwd = "§";                | Summer_2024
+          {"secret": "§"}                     | s3cr3t
+          connect(password='§')               | correcthorsebatterystaple
+          'password' => '§',                  | 902174
+          """)
+  void chosenPasswordIsMaskedForItsName(String line, String password) {
+    var template = "a\r\n" + line + "\r\nb";
+
+    var masked = Secrets.scan(template.replace("§", password));
+
+    assertThat(masked.text().replaceAll("\\[masked \\w+]", "§")).isEqualTo(template);
+    assertThat(masked.secrets()).hasSize(1).noneMatch(Secret::live);
+  }
+
   @Test
   void passwordInAUrlNeedNotLookRandom() {
     assertThat(Secrets.mask("amqp://app:" + "open@sesame@queue/jobs"))
@@ -140,6 +169,21 @@ class SecretsTest {
         "password = request.getParameter(\"password\");",
         "this.password = base64Password;",
         "token = oauth2Token",
+        "password = password1",
+        "    password=form_value",
+        "password=settings.db_password",
+        "  password: Uint8Array",
+        "  password: String!",
+        "  secret: bytes32",
+        "  password: user2.value",
+        "POSTGRES_PASSWORD: postgres",
+        "DB_PASSWORD=changeme",
+        "DB_PASSWORD=your-password-here",
+        "DB_PASSWORD=${DB_PASSWORD}",
+        "DB_PASSWORD_FILE=/run/secrets/db1",
+        "\"password\": \"Wachtwoord\"",
+        "NEW_PASSWORD = \"newPassword\"",
+        "get \"/forgot_password\" => \"login#forgot_password\"",
         "secret = sha256(x509Cert)",
         "a.token=e.t1||n.x2;password=e.value;",
         "TOKEN_HEADER = \"X-Auth-Token\"",
