@@ -5,5 +5,5 @@ signals:
     added: [invoice, refund, payment, payout, subtotal, discount, coupon, cents, tax rate, unit price, exchange rate, ledger, billing]
     paths: ["**/billing/", "**/payments/"]
   - risk: validation bypasses
-    added: [update column, update columns, update all, update attribute, insert all, upsert all, delete all, validate false, skip validation, skip callback, bulk create, bulk update, validate before save]
+    added: [update column, update columns, update all, update attribute, insert all, upsert all, delete all, validate false, validate=false, skip validation, skip callback, bulk create(, bulk update(, validate before save]
     removed: [validates, full clean]

@@ -3,5 +3,5 @@ brief: |
 signals:
   - risk: weakened tests
     inTests: true
-    added: [xit, xdescribe, it skip, test skip, describe skip, mark skip, mark xfail, unittest skip, t skip]
+    added: [xit, xdescribe, it skip, test skip, describe skip, mark skip, mark xfail, unittest skip, t skip, "@disabled", "@ignore"]
     removed: [assert, expect, should]

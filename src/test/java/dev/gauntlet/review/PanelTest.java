@@ -31,11 +31,30 @@ class PanelTest extends Scenario {
           app/order.rb              | order.update_column(:a, 1)      | correctness-auditor business-logic-assessor
           app/list.py               | rows = cursor.fetchall()        | correctness-auditor performance-inspector
           src/sum.test.js           | it.skip("adds", run)            | correctness-auditor test-quality-reviewer
+          src/SumTest.java          | @Disabled void adds() {}        | correctness-auditor test-quality-reviewer
+          src/run.js                | run(eval(text));                | correctness-auditor security-tenancy-reviewer
+          src/run.py                | run(command, shell=True)        | correctness-auditor security-tenancy-reviewer
+          src/Query.java            | var eval = parse(query);        | correctness-auditor
+          src/names.js              | names = ["innerHTML"];          | correctness-auditor
+          src/header.go             | allow string // as in Webhook_  | correctness-auditor
           """)
   void onePrimaryReviewerAndOneForEachExposedRisk(String path, String line, String panel) {
     repository.branch().write(path, line + "\n");
 
     assertThat(personas(review())).containsExactly(panel.split(" "));
+  }
+
+  @Test
+  void anAssertionThatMovesWeakensNothingButOneThatGoesDoes() {
+    var steps = lines(5, "step(#)");
+    repository
+        .write("test_a.py", "assert a\n" + steps)
+        .branch()
+        .write("test_a.py", steps + "assert a\n");
+    assertThat(personas(review())).containsExactly("correctness-auditor");
+
+    repository.write("test_a.py", steps);
+    assertThat(personas(review())).containsExactly("correctness-auditor", "test-quality-reviewer");
   }
 
   @Test

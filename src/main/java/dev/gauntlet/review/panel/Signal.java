@@ -51,17 +51,23 @@ public record Signal(
         .isPresent()) {
       return Optional.of(file.edits().isEmpty() ? 1 : file.edits().getFirst().newLine());
     }
+    // An assertion may move within its file, while a guard protects only the place where it stands.
+    var mayHaveLost = !inTests || edits.stream().mapToLong(this::lost).sum() > 0;
     for (var edit : edits) {
       for (var i = 0; i < edit.added().size(); i++) {
         if (holds(added, edit.added().get(i))) {
           return Optional.of(edit.line() + i);
         }
       }
-      if (count(edit.removed()) > count(edit.added())) {
+      if (mayHaveLost && lost(edit) > 0) {
         return Optional.of(edit.line());
       }
     }
     return Optional.empty();
+  }
+
+  private long lost(Words.OfEdit edit) {
+    return count(edit.removed()) - count(edit.added());
   }
 
   private long count(List<List<String>> lines) {

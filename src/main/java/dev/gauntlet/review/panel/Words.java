@@ -6,10 +6,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Code as lower-case words, so that {@code skipAuth} and {@code SKIP_AUTH} read alike. */
+/**
+ * Code as lower-case words, so that {@code skipAuth} and {@code SKIP_AUTH} read alike. The marks of
+ * a call, an assignment and an annotation count as words, to tell {@code eval(x)} from a variable.
+ */
 final class Words {
   private static final Pattern COMMENT_OR_IMPORT =
       Pattern.compile("\\s*(//|/?\\*|# |-- |<!--|(import|from|using|package|require) )");
+
+  private static final Pattern TRAILING_COMMENT = Pattern.compile(" (//|#) ");
+  private static final String MARKS = "(=@";
 
   private Words() {}
 
@@ -22,7 +28,10 @@ final class Words {
 
   private static List<List<String>> ofCode(List<String> lines) {
     return lines.stream()
-        .map(line -> COMMENT_OR_IMPORT.matcher(line).lookingAt() ? List.<String>of() : of(line))
+        .map(line ->
+            COMMENT_OR_IMPORT.matcher(line).lookingAt()
+                ? List.<String>of()
+                : of(TRAILING_COMMENT.split(line, 2)[0]))
         .toList();
   }
 
@@ -39,6 +48,9 @@ final class Words {
       if (!letter || hump) {
         if (i > start) {
           words.add(text.substring(start, i).toLowerCase(Locale.ROOT));
+        }
+        if (i < text.length() && MARKS.indexOf(text.charAt(i)) >= 0) {
+          words.add(text.substring(i, i + 1));
         }
         start = hump ? i : i + 1;
       }
