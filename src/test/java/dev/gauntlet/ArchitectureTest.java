@@ -20,6 +20,7 @@ class ArchitectureTest {
           "store",
           "review",
           "model",
+          "code",
           "git",
           "report",
           "settings",

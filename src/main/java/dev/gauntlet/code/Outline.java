@@ -1,0 +1,18 @@
+package dev.gauntlet.code;
+
+import java.util.List;
+
+/** What one text defines, uses and imports, each in source order. Lines count from 1. */
+public record Outline(
+    List<Definition> definitions, List<Reference> references, List<Import> imports) {
+  public static final Outline EMPTY = new Outline(List.of(), List.of(), List.of());
+
+  /** The definitions that span {@code line}, outermost first. */
+  public List<Definition> enclosing(int line) {
+    return definitions.stream().filter(it -> it.line() <= line && line <= it.endLine()).toList();
+  }
+
+  public List<Definition> named(String name) {
+    return definitions.stream().filter(it -> it.name().equals(name)).toList();
+  }
+}

@@ -1,0 +1,3 @@
+; grammar: TreeSitterTsx
+; extends: jsx typescript
+; endings: tsx
