@@ -75,8 +75,15 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
   }
 
   private String provenance(Finding finding) {
+    if (finding.agent().equals(Finding.DETECTOR)) {
+      return text.code(finding.findingId()) + " · an exact check, with no model";
+    }
     return source(finding.findingId(), finding.agent(), finding.confidence())
-        + (" · trigger " + finding.trigger().word())
+        + switch (finding.trigger()) {
+          case CONSTRUCTED -> " · traced, not run";
+          case REPRODUCED -> " · reproduced";
+          case INFERRED -> " · plausible, not traced";
+        }
         + (finding.verification() == Finding.Verification.UNVERIFIED ? " · unverified" : "");
   }
 

@@ -20,6 +20,10 @@ record Summary(
   /** Documented in characters, enforced in bytes. */
   private static final int MOST_BYTES = 65_535;
 
+  private static final String FOOTER =
+      "<sub>This check is advisory and never blocks a merge. With write access, comment `/gauntlet`"
+          + " to review again, or `/gauntlet full` for every reviewer.</sub>";
+
   static String of(Result result, Audience audience) {
     var text = Untrusted.shortening();
     var sections = new Sections(result, audience, text, line -> "<sub>" + line + "</sub>");
@@ -61,7 +65,7 @@ record Summary(
           .forEach(blocks::add);
       blocks.add("</details>");
     }
-    return blocks.toString();
+    return blocks.add(FOOTER).toString();
   }
 
   private String notice(Predicate<Item> kept) {

@@ -31,6 +31,9 @@ public record Finding(
     Verification verification,
     boolean folded) {
 
+  /** The {@code agent} of what an exact check found. */
+  public static final String DETECTOR = "detector";
+
   /** Only a finding in a deleted file is on the base's side. */
   public enum Side implements Worded {
     HEAD,

@@ -106,7 +106,7 @@ class CheckReportTest {
             +  return count == 0 ? 0 : total / count;
             ```
 
-            <sub>`f-1` · correctness-auditor · confidence 90%% · trigger constructed · unverified</sub>
+            <sub>`f-1` · correctness-auditor · confidence 90%% · traced, not run · unverified</sub>
 
             """
                 .formatted(REPOSITORY, HEAD));

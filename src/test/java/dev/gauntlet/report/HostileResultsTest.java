@@ -11,7 +11,8 @@ import net.jqwik.api.constraints.IntRange;
 
 class HostileResultsTest {
   private static final String OUR_HTML =
-      "(?:<sub></sub>)*+(?:<details><summary>[\\w ,()]+</summary>(?:<sub></sub>)*+</details>)++";
+      "(?:<sub></sub>)*+(?:<details><summary>[\\w"
+          + " ,()]+</summary>(?:<sub></sub>)*+</details>)++<sub></sub>";
 
   @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
   void summaryFitsAndIsInert(@ForAll long seed, @ForAll @IntRange(max = 12) int size) {
