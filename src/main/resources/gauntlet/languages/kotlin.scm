@@ -5,6 +5,8 @@
 ; verbatim: string_literal character_literal
 ; The grammar joins some lines that Kotlin keeps apart, and overlooks the space around a label.
 ; exact: [-+*(\[{](?<=\n[ \t]{0,200}.)|\b(?:return|break|continue)(?=[ \t\r]*(?:$|/[/*]))|(?<=\w)@
+; The scanner's state overflows with strings that are nested hundreds deep.
+; refused: 500 \$\{
 
 (import_header (identifier) @source (wildcard_import)) @import
 (import_header (identifier) @source.named) @import

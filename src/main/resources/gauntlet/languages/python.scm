@@ -4,6 +4,8 @@
 ; separators: .
 ; verbatim: string
 ; indented: yes
+; The scanner's state overflows at 383 levels of indentation, and it counts a tab as eight columns.
+; refused: 1 [\n\r\f](?=(?:[ \t]|\\\r?\n){48})(?:(?:[ \t]|\\\r?\n){380}|(?: |\\\r?\n){0,380}+\t)
 
 (import_statement name: (dotted_name) @source.named)
 (import_statement name: (aliased_import name: (_) @source.named) @import)

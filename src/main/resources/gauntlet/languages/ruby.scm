@@ -6,6 +6,10 @@
 ; verbatim: string heredoc_body regex subshell delimited_symbol string_array symbol_array
 ; A space before a bracket changes what is called with what, and all after __END__ is data.
 ; exact: (?<=[\w?!])[(\[]|^__END__(?s:.*)
+; The scanner's state overflows with a long heredoc name, or with many heredocs and strings open at
+; once: so count the interpolations and the heredocs that could leave another one open.
+; refused: 1 <<[-~]?(?:[\w\P{ASCII}]{27}|"[^"]{27}|'[^']{27}|`[^`]{27})
+; refused: 28 #\{(?!(?:\w++\??|[ .,:@()\[\]&|+*=!>-]|"[^"#\\\n]*+"|'[^'\\\n]*+'){0,60}+\})|<<(?=[-~]?[\w"'`\P{ASCII}])(?![-~]?(?:\w++|'\w++'|"\w++")[\w .,:()\r]*+$)
 
 (call
   method: (identifier) @ignore

@@ -72,7 +72,8 @@ final class Grammar {
   }
 
   private boolean refuses(Source source) {
-    return source.isHugeOrMinified() || file.refused().filter(source::contains).isPresent();
+    return source.isHugeOrMinified()
+        || file.refused().stream().anyMatch(it -> it.appliesTo(source.text()));
   }
 
   private <T> Optional<T> parse(Source source, Function<TSNode, T> reader) {

@@ -6,6 +6,7 @@ import dev.gauntlet.settings.Resources;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One file of {@code gauntlet/languages}: a tree-sitter query with the captures of {@link Role},
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
  * @param verbatim the node types in which all white space counts
  * @param exact matches text that formatting leaves as it is, where the tree does not show a change
  * @param indented whether lines and their indentation make the blocks
- * @param refused matches text that the grammar's native scanner does not survive
+ * @param refused what the grammar's native scanner does not survive: it aborts the process
  */
 record LanguageFile(
     String grammar,
@@ -31,9 +32,21 @@ record LanguageFile(
     List<String> verbatim,
     Optional<Pattern> exact,
     boolean indented,
-    Optional<Pattern> refused,
+    List<Refusal> refused,
     String query) {
   private static final String FOLDER = "languages/";
+
+  /** A text with {@code count} matches of {@code pattern} is not parsed. */
+  record Refusal(int count, Pattern pattern) {
+    private static Refusal parse(String value) {
+      var parts = value.split(" ", 2);
+      return new Refusal(Integer.parseInt(parts[0]), LanguageFile.pattern(parts[1]));
+    }
+
+    boolean appliesTo(String text) {
+      return pattern.matcher(text).results().limit(count).count() == count;
+    }
+  }
 
   static List<LanguageFile> all() {
     return Resources.list(FOLDER).stream()
@@ -57,17 +70,20 @@ record LanguageFile(
         words(text, "relatives"),
         words(text, "separators"),
         words(text, "verbatim"),
-        pattern(text, "exact"),
+        value(text, "exact").map(LanguageFile::pattern),
         value(text, "indented").isPresent(),
-        pattern(text, "refused"),
+        values(text, "refused").map(Refusal::parse).toList(),
         text);
   }
 
   private static Optional<String> value(String text, String key) {
+    return values(text, key).findFirst();
+  }
+
+  private static Stream<String> values(String text, String key) {
     var label = "; " + key + ": ";
     return text.lines()
         .filter(line -> line.startsWith(label))
-        .findFirst()
         .map(line -> line.substring(label.length()));
   }
 
@@ -75,7 +91,7 @@ record LanguageFile(
     return value(text, key).map(it -> List.of(it.split(" "))).orElse(List.of());
   }
 
-  private static Optional<Pattern> pattern(String text, String key) {
-    return value(text, key).map(it -> Pattern.compile(it, Pattern.MULTILINE | Pattern.UNIX_LINES));
+  private static Pattern pattern(String regex) {
+    return Pattern.compile(regex, Pattern.MULTILINE | Pattern.UNIX_LINES);
   }
 }

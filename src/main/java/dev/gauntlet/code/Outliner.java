@@ -107,20 +107,27 @@ final class Outliner {
 
   private List<Definition> definitions() {
     var found = new ArrayList<Definition>();
-    var defining = names.values().stream().filter(it -> !it.role().isUse() && !isLocal(it));
+    var firstOnLine = new HashMap<Integer, Span>();
+    var defining = names.values().stream().filter(it -> it.role().isDefinition() && !isLocal(it));
     for (var name : defining.sorted(comparing(Name::whole, Span.OUTERMOST_FIRST)).toList()) {
-      name.role().kind().ifPresent(kind -> found.add(definitionOf(name, kind)));
+      var line = source.line(name.whole().start());
+      var ownsPreamble = firstOnLine.computeIfAbsent(line, _ -> name.whole()).equals(name.whole());
+      found.add(
+          new Definition(
+              text(name),
+              name.role().kind(),
+              ownsPreamble ? withPreamble(line) : line,
+              source.line(name.span().start()),
+              source.lastLine(name.whole())));
     }
-    return List.copyOf(found);
+    return found.stream().distinct().toList(); // "typedef struct a {} a" names one thing twice
   }
 
-  private Definition definitionOf(Name name, Kind kind) {
-    var line = source.line(name.whole().start());
+  private int withPreamble(int line) {
     while (preambleFirstLineByLast.containsKey(line - 1)) {
       line = requireNonNull(preambleFirstLineByLast.get(line - 1));
     }
-    return new Definition(
-        text(name), kind, line, source.line(name.span().start()), source.lastLine(name.whole()));
+    return line;
   }
 
   private List<Reference> references() {
@@ -128,7 +135,7 @@ final class Outliner {
     for (var name : names.values()) {
       if (name.role().isUse()) {
         var text = text(name);
-        var kind = name.role().kind().orElseThrow();
+        var kind = name.role().kind();
         var receiver = receiver(name.span());
         if (kind != Kind.VALUE || receiver.isPresent() || !scopes.isLocal(text, name.span())) {
           var qualifier = receiver.filter(it -> !it.isEmpty()).orElse(null);

@@ -1,7 +1,6 @@
 package dev.gauntlet.code;
 
 import java.util.Locale;
-import java.util.Optional;
 
 /**
  * The captures of a language's query: {@code @use.type} is {@link #USE_TYPE}. Where several
@@ -42,13 +41,16 @@ enum Role {
     return this == USE_FUNCTION || this == USE_TYPE || this == USE_VALUE;
   }
 
+  boolean isDefinition() {
+    return this == FUNCTION || this == TYPE || this == VALUE || this == VARIABLE;
+  }
+
   /** What a definition or a use is of. */
-  Optional<Kind> kind() {
+  Kind kind() {
     return switch (this) {
-      case FUNCTION, USE_FUNCTION -> Optional.of(Kind.FUNCTION);
-      case TYPE, USE_TYPE -> Optional.of(Kind.TYPE);
-      case VALUE, VARIABLE, USE_VALUE -> Optional.of(Kind.VALUE);
-      default -> Optional.empty();
+      case FUNCTION, USE_FUNCTION -> Kind.FUNCTION;
+      case TYPE, USE_TYPE -> Kind.TYPE;
+      default -> Kind.VALUE;
     };
   }
 }

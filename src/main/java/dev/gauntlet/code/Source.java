@@ -3,7 +3,6 @@ package dev.gauntlet.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A text as the UTF-8 bytes that tree-sitter counts in. */
@@ -35,10 +34,6 @@ final class Source {
             .filter(length -> length > LONGEST_WRITTEN_LINE)
             .sum();
     return bytes.length > MOST_BYTES || inLongLines > bytes.length / 2;
-  }
-
-  boolean contains(Pattern pattern) {
-    return pattern.matcher(text).find();
   }
 
   /** Fills {@code buffer} from {@code offset} on, and says with how many bytes. */
