@@ -1,5 +1,6 @@
 package dev.gauntlet.git;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,7 @@ public enum FileKind {
   /** Configuration, data and all else. */
   OTHER;
 
-  private static final Set<String> SOURCE_ENDINGS =
+  public static final Set<String> SOURCE_ENDINGS =
       Set.of(
           ("asm astro bash bat c cc cjs clj cmake cmd cpp cs cshtml css cts cu cxx dart erb erl ex"
                + " exs fs go gradle groovy h haml hh hpp hs htm html hxx java jl js jsp jsx kt kts"
@@ -66,6 +67,19 @@ public enum FileKind {
   public static String ending(String path) {
     var dot = path.lastIndexOf('.');
     return dot > path.lastIndexOf('/') ? path.substring(dot + 1) : "";
+  }
+
+  /** The path that {@code relative} means when the file {@code from} says it. */
+  public static String resolve(String from, String relative) {
+    var segments = new ArrayDeque<String>();
+    for (var segment : (foldersOf(from).getLast() + relative).split("/", -1)) {
+      switch (segment) {
+        case ".." -> segments.pollLast();
+        case ".", "" -> {}
+        default -> segments.add(segment);
+      }
+    }
+    return String.join("/", segments);
   }
 
   /** The folders that hold {@code path}, from the root (empty) down, each with a final slash. */

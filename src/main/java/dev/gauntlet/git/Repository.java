@@ -1,5 +1,7 @@
 package dev.gauntlet.git;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gauntlet.settings.Limits;
 import dev.gauntlet.settings.SettingsFile;
 import java.util.List;
@@ -8,8 +10,18 @@ import java.util.regex.Pattern;
 
 /** A repository's objects, read-only. Nothing here reads a working tree or follows a link. */
 public final class Repository implements AutoCloseable {
-  private static final Pattern OUTSIDE_TREE = Pattern.compile("^\\.{0,2}(/|$)|[\n\0]|\r$");
+  private static final Pattern OUTSIDE_TREE =
+      Pattern.compile("^\\.?(/|$)|(^|/)\\.\\.(/|$)|[\n\0]|\r$");
 
+  private static final int MOST_CACHED_CHARACTERS = 8_000_000;
+
+  private final Cache<String, Optional<Text>> texts =
+      Caffeine.newBuilder()
+          .executor(Runnable::run)
+          .maximumWeight(MOST_CACHED_CHARACTERS)
+          .weigher((String name, Optional<Text> text) ->
+              name.length() + text.map(Text::length).orElse(0))
+          .build();
   private final Git git;
   private final ObjectReader objects;
   private final Diff diff;
@@ -58,13 +70,25 @@ public final class Repository implements AutoCloseable {
 
   /** The text of one side of a changed file; empty where that side does not exist. */
   public Text text(Optional<ChangedFile.Version> side) {
-    return side.map(
-            version -> Text.of(diff.stored(version.mode(), version.id(), "a changed file").bytes()))
+    return side.flatMap(version ->
+            texts.get(
+                version.id(),
+                id ->
+                    Optional.of(
+                        Text.of(diff.stored(version.mode(), id, "a changed file").bytes()))))
         .orElse(Text.EMPTY);
   }
 
   /** The text file at {@code path} in a commit or tree. */
   public Optional<Text> text(String tree, String path) {
+    return texts.get(tree + ":" + path, _ -> readText(tree, path));
+  }
+
+  public Search search(String tree) {
+    return new Search(git, tree);
+  }
+
+  private Optional<Text> readText(String tree, String path) {
     return stored(tree, path)
         .filter(stored ->
             stored.type().equals("blob")
@@ -85,7 +109,11 @@ public final class Repository implements AutoCloseable {
   }
 
   private Optional<ObjectReader.Stored> stored(String tree, String path) {
-    return OUTSIDE_TREE.matcher(path).find() ? Optional.empty() : objects.read(tree + ":" + path);
+    return isInTree(path) ? objects.read(tree + ":" + path) : Optional.empty();
+  }
+
+  static boolean isInTree(String path) {
+    return !OUTSIDE_TREE.matcher(path).find();
   }
 
   @Override

@@ -32,6 +32,10 @@ public record Text(List<String> lines, List<Secret> secrets) {
     return lines.get(number - 1);
   }
 
+  public int length() {
+    return lines.stream().mapToInt(line -> line.length() + 1).sum();
+  }
+
   public String whole() {
     return String.join("\n", lines);
   }

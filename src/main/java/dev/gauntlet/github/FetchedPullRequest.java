@@ -74,7 +74,8 @@ public final class FetchedPullRequest implements AutoCloseable {
         baseTip,
         mirror.mergeBase(from, pull.head()),
         pull.head(),
-        pull.title() + "\n\n" + pull.body());
+        pull.title() + "\n\n" + pull.body(),
+        LinkedIssues.of(pull, hosted));
   }
 
   private String tip(String branch) {

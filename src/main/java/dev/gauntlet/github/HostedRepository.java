@@ -75,6 +75,13 @@ public final class HostedRepository {
         .isPresent();
   }
 
+  /** Its title and body. GitHub redirects to an issue that has moved, which is then another's. */
+  Optional<String> issue(int number) {
+    return find("read issue " + number, () -> repository.getIssue(number))
+        .filter(issue -> issue.getHtmlUrl().getPath().startsWith("/" + fullName() + "/"))
+        .map(issue -> issue.getTitle() + "\n\n" + requireNonNullElse(issue.getBody(), ""));
+  }
+
   public CheckRuns checkRuns() {
     return new CheckRuns(repository);
   }

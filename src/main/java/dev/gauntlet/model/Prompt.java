@@ -17,6 +17,10 @@ public record Prompt(String system, String shared, String tail) {
     return (long) Math.ceil(text.getBytes(UTF_8).length / BYTES_PER_TOKEN);
   }
 
+  public Prompt followedBy(String more) {
+    return new Prompt(system, shared, tail + "\n" + more);
+  }
+
   public long estimatedTokens() {
     return estimateTokens(system) + estimateTokens(shared) + estimateTokens(tail);
   }

@@ -46,7 +46,11 @@ final class CoverageSection {
         rows(Outcome.SKIPPED).map(row -> new Scope.Entry(row.path(), row.note())),
         Rank.SKIPPED_FILE);
     if (discreet) {
-      read("Reviewed", result.coverage().stream().filter(Coverage::wasRead));
+      list(
+          "Reviewed",
+          "",
+          result.coverage().stream().filter(Coverage::wasRead).map(Coverage::path).toList(),
+          Rank.READ_FILE);
     } else {
       read("With findings", rows(Outcome.FINDING));
       read("Clean", rows(Outcome.CLEAN));
@@ -69,7 +73,7 @@ final class CoverageSection {
   }
 
   private void read(String fate, Stream<Coverage> rows) {
-    list(fate, "", rows.map(Coverage::path).toList(), Rank.READ_FILE);
+    byCause(fate, rows.map(row -> new Scope.Entry(row.path(), row.note())), Rank.READ_FILE);
   }
 
   private void byCause(String fate, Stream<Scope.Entry> files, Rank rank) {

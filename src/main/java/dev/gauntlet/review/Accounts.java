@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 
 /** Turns what the reviewers did into the record of it: one row a file, and one a reviewer. */
 final class Accounts {
@@ -33,10 +33,12 @@ final class Accounts {
           requireNonNullElse(finding.path(), ""),
           (path, row) -> row.with(new Coverage(path, Coverage.Outcome.FINDING, null)));
     }
-    return Stream.concat(
-            tiers.read().stream().map(file -> requireNonNull(rows.get(file.path()))),
-            tiers.unreadable().stream())
-        .toList();
+    var all = new TreeMap<>(rows);
+    tiers.bulk().stream()
+        .flatMap(bulk -> bulk.coverage(path -> requireNonNull(rows.get(path))))
+        .forEach(row -> all.put(row.path(), row));
+    tiers.unreadable().forEach(row -> all.put(row.path(), row));
+    return List.copyOf(all.values());
   }
 
   static Scope.Agent agent(Panel.Member member, List<Reading> readings) {
@@ -90,8 +92,11 @@ final class Accounts {
 
   static Scope scope(Tiers tiers, List<Scope.Agent> agents, int batches) {
     var claim =
-        "%s in scope, and %s excluded."
-            .formatted(Wording.count(tiers.included().size(), "file"), tiers.excluded().size());
+        "%s to review in full, %d to spot-check and %d excluded."
+            .formatted(
+                Wording.count(tiers.included().size(), "file"),
+                tiers.spotCheck().files().size(),
+                tiers.excluded().size());
     var answering = agents.stream().filter(agent -> agent.status() != Scope.Status.FAILED).toList();
     var models = answering.stream().map(Scope.Agent::executionPath).distinct().count();
     var method =

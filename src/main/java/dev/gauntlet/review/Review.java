@@ -15,10 +15,14 @@ import dev.gauntlet.review.batch.Room;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.FindingIds;
 import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.review.context.HouseRules;
+import dev.gauntlet.review.context.Sources;
 import dev.gauntlet.review.detect.Detectors;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
 import dev.gauntlet.review.prompt.Briefing;
+import dev.gauntlet.review.prompt.Headings;
+import dev.gauntlet.review.read.Assignment;
 import dev.gauntlet.review.read.FanOut;
 import dev.gauntlet.review.read.Reader;
 import dev.gauntlet.review.read.Reading;
@@ -61,7 +65,12 @@ public final class Review {
         Batch.of(
             ReadingOrder.of(tiers.read(), panel),
             Room.sharedBy(panel.members().stream().flatMap(member -> member.seat().stream())));
-    briefing = new Briefing(change, panel, detected);
+    briefing =
+        new Briefing(
+            change,
+            new Sources(change, plan.settings(), files),
+            new HouseRules(change, plan.settings()),
+            new Headings(panel, detected));
     anchors = new Anchors(change, tiers.read());
     reader = new Reader(caller, briefing, anchors, plan.focus());
   }
@@ -104,8 +113,9 @@ public final class Review {
             .flatMap(batch -> {
               var shared = briefing.forReviewers(batch);
               return panel.members().stream()
-                  .filter(member -> !Reader.pathsOf(member, batch).isEmpty())
-                  .map(member -> reader.prompt(member, batch, shared).estimatedTokens());
+                  .filter(member -> Assignment.concerns(member, batch))
+                  .map(member ->
+                      reader.prompt(new Assignment(member, batch, shared)).estimatedTokens());
             })
             .toList();
     var reviewers =

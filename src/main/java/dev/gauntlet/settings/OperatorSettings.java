@@ -70,10 +70,10 @@ public record OperatorSettings(
 
   private static URI gitHub(Environment environment) {
     var url = environment.url("GAUNTLET_GITHUB_URL").orElse(URI.create("https://github.com"));
-    if (url.getPath().endsWith("/api/v3") || "api.github.com".equalsIgnoreCase(url.getHost())) {
+    if (!url.getPath().isEmpty() || "api.github.com".equalsIgnoreCase(url.getHost())) {
       throw new SettingsException(
           "GAUNTLET_GITHUB_URL must be the address of the site, such as https://github.com, not"
-              + " that of its API.");
+              + " that of its API or of a repository.");
     }
     return url;
   }

@@ -10,20 +10,30 @@ import java.util.stream.Stream;
  * @param ignore one entry for each place that set some, so that none can undo another's
  */
 public record RepositorySettings(
-    boolean auto, boolean drafts, boolean silent, Depth depth, Severity floor, List<Globs> ignore) {
+    boolean auto,
+    boolean drafts,
+    boolean silent,
+    Depth depth,
+    Severity floor,
+    List<Globs> ignore,
+    List<String> rules) {
 
   static final RepositorySettings BUILT_IN =
-      new RepositorySettings(true, false, false, Depth.SMALLEST, Severity.P2, List.of());
+      new RepositorySettings(true, false, false, Depth.SMALLEST, Severity.P2, List.of(), List.of());
 
   RepositorySettings overriddenBy(YamlValue yaml) {
-    var fields = yaml.fields("auto", "drafts", "silent", "depth", "floor", "ignore");
+    var fields = yaml.fields("auto", "drafts", "silent", "depth", "floor", "ignore", "rules");
     return new RepositorySettings(
         fields.flag("auto", auto),
         fields.flag("drafts", drafts),
         fields.flag("silent", silent),
         fields.get("depth").map(value -> value.choice(Depth.class)).orElse(depth),
         fields.get("floor").map(value -> value.choice(Severity.class)).orElse(floor),
-        Stream.concat(ignore.stream(), fields.get("ignore").map(Globs::from).stream()).toList());
+        Stream.concat(ignore.stream(), fields.get("ignore").map(Globs::from).stream()).toList(),
+        Stream.concat(
+                rules.stream(),
+                fields.get("rules").map(YamlValue::texts).orElse(List.of()).stream())
+            .toList());
   }
 
   /** These settings, with the silence and the ignored paths of the default branch as well. */
@@ -34,7 +44,8 @@ public record RepositorySettings(
         silent || defaultBranch.silent,
         depth,
         floor,
-        Stream.concat(ignore.stream(), defaultBranch.ignore.stream()).toList());
+        Stream.concat(ignore.stream(), defaultBranch.ignore.stream()).toList(),
+        rules);
   }
 
   public boolean ignores(String path) {

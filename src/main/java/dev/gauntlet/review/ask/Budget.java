@@ -50,7 +50,7 @@ final class Budget {
   }
 
   /** Cache reads count a tenth. */
-  private boolean fits(long input, long output) {
+  synchronized boolean fits(long input, long output) {
     return spent.input() - spent.cached() * 9 / 10 + input <= limits.inputTokens()
         && spent.output() + output <= limits.outputTokens();
   }

@@ -3,15 +3,12 @@ package dev.gauntlet.review.ask;
 import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.model.Answer;
-import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.model.Failure;
 import dev.gauntlet.model.Model;
-import dev.gauntlet.model.Prompt;
 import dev.gauntlet.model.Tokens;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.result.Usage;
 import dev.gauntlet.result.Wording;
-import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.Limits;
 import dev.gauntlet.settings.Route;
@@ -28,7 +25,9 @@ public final class Caller {
   public static final String NO_MODEL =
       "no model is set; set GAUNTLET_MODEL and GAUNTLET_MODEL_KEY";
 
-  private static final int MOST_DRAFT_TOKENS = 6_000;
+  private static final String SPENT =
+      "the review's token budget is spent; split the change, or raise limits.inputTokens and"
+          + " limits.outputTokens";
 
   private final Limits limits;
   private final Budget budget;
@@ -60,18 +59,17 @@ public final class Caller {
     return budget.usage(elapsed());
   }
 
-  /** {@code prompt}, followed by an earlier answer to it and by what to do about that. */
-  public static Prompt followUp(Prompt prompt, String draft, String request) {
-    var room = Math.min(MOST_DRAFT_TOKENS, prompt.estimatedTokens());
-    return new Prompt(
-        prompt.system(),
-        prompt.shared(),
-        prompt.tail() + "\n" + Listing.prose("YOUR DRAFT", draft, room) + request);
+  /** The limit that rules out a call with this much input, if one does. */
+  public Optional<String> obstacle(long inputTokens) {
+    if (elapsed().compareTo(limits.time()) >= 0) {
+      return Optional.of(outOfTime());
+    }
+    return budget.fits(inputTokens, 1) ? Optional.empty() : Optional.of(SPENT);
   }
 
   private <T> Reply<T> askWithRepair(Route route, Question<T> question) {
     try {
-      var first = call(route, question.prompt(), question.format(), question.whenBegun());
+      var first = call(route, question);
       var flaws =
           switch (first) {
             case Answer.Given<T> given -> question.flaws().apply(given.value());
@@ -87,17 +85,8 @@ public final class Caller {
   /** A flawed answer that could be read is worth more than a failed repair. */
   private <T> Answer<T> repaired(
       Route route, Question<T> question, Answer<T> first, List<String> flaws) {
-    var request =
-        "\nThe draft cannot be used as it is:\n- "
-            + String.join("\n- ", flaws)
-            + "\nAnswer again in full, with one JSON object.";
     try {
-      var second =
-          call(
-              route,
-              followUp(question.prompt(), first.text(), request),
-              question.format(),
-              Optional.empty());
+      var second = call(route, question.toRepair(first.text(), flaws));
       return second instanceof Answer.Failed<T> && first instanceof Answer.Given<T>
           ? first
           : second;
@@ -114,23 +103,22 @@ public final class Caller {
     };
   }
 
-  private <T> Answer<T> call(
-      Route route, Prompt prompt, AnswerFormat<T> format, Optional<Runnable> whenBegun)
-      throws LimitReached {
+  private <T> Answer<T> call(Route route, Question<T> question) throws LimitReached {
+    var prompt = question.promptFor(route);
     try {
-      if (elapsed().compareTo(limits.time()) >= 0) {
-        throw outOfTime();
+      var obstacle = obstacle(prompt.estimatedTokens());
+      if (obstacle.isPresent()) {
+        throw new LimitReached(obstacle.get());
       }
       var reservation =
           budget
               .reserve(prompt.estimatedTokens(), route.outputTokens())
-              .orElseThrow(() ->
-                  new LimitReached(
-                      "the review's token budget is spent; split the change, or raise"
-                          + " limits.inputTokens and limits.outputTokens"));
+              .orElseThrow(() -> new LimitReached(SPENT));
       var used = Tokens.NONE;
       try {
-        var answer = inTime(() -> Model.at(route).ask(prompt, format, whenBegun.orElse(null)));
+        var answer =
+            inTime(() ->
+                Model.at(route).ask(prompt, question.format(), question.whenBegun().orElse(null)));
         used = answer.tokens();
         return answer;
       } finally {
@@ -149,16 +137,15 @@ public final class Caller {
                   List.of(call), limits.time().minus(elapsed()).toMillis(), TimeUnit.MILLISECONDS)
               .getFirst();
       if (task.isCancelled()) {
-        throw outOfTime();
+        throw new LimitReached(outOfTime());
       }
       return Interrupts.await(task);
     }
   }
 
-  private LimitReached outOfTime() {
-    return new LimitReached(
-        "the review reached its limit of %s (limits.minutes)"
-            .formatted(Wording.count(limits.time().toMinutes(), "minute")));
+  private String outOfTime() {
+    return "the review reached its limit of %s (limits.minutes)"
+        .formatted(Wording.count(limits.time().toMinutes(), "minute"));
   }
 
   private Duration elapsed() {

@@ -2,6 +2,8 @@ package dev.gauntlet.review.ask;
 
 import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.model.Prompt;
+import dev.gauntlet.review.prompt.Listing;
+import dev.gauntlet.settings.Route;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,6 +16,40 @@ import java.util.function.Function;
  */
 public record Question<T>(
     Prompt prompt,
+    Optional<Revision> revision,
     AnswerFormat<T> format,
     Function<T, List<String>> flaws,
-    Optional<Runnable> whenBegun) {}
+    Optional<Runnable> whenBegun) {
+  private static final int TOKENS_FOR_SCHEMA = 800;
+
+  /** An earlier answer, and what to do about it. */
+  public record Revision(String draft, String request) {}
+
+  public static <T> Question<T> plain(Prompt prompt, AnswerFormat<T> format) {
+    return new Question<>(prompt, Optional.empty(), format, _ -> List.of(), Optional.empty());
+  }
+
+  Question<T> toRepair(String draft, List<String> faults) {
+    var request =
+        "The draft cannot be used as it is:\n- "
+            + String.join("\n- ", faults)
+            + "\nAnswer again in full, with one JSON object.";
+    return new Question<>(
+        prompt, Optional.of(new Revision(draft, request)), format, flaws, Optional.empty());
+  }
+
+  /** The draft takes what room the route has left. */
+  Prompt promptFor(Route route) {
+    var room =
+        Math.max(
+            0,
+            route.contextTokens()
+                - route.outputTokens()
+                - prompt.estimatedTokens()
+                - TOKENS_FOR_SCHEMA);
+    return revision
+        .map(it ->
+            prompt.followedBy(Listing.prose("YOUR DRAFT", it.draft, room) + "\n" + it.request))
+        .orElse(prompt);
+  }
+}

@@ -21,9 +21,12 @@ public record Batch(List<Part> parts, Room room) {
         .toList();
   }
 
-  /** The same in smaller batches; or, where the diff is small already, with less around it. */
-  public List<Batch> smaller() {
-    return pack(parts, Math.max(tokens() * 6 / 10, LEAST_TO_SPLIT), room.halved());
+  /** The same in smaller batches with less around them, given the size that was too much. */
+  public List<Batch> smaller(long shownTokens) {
+    return pack(
+        parts,
+        Math.max(tokens() * 6 / 10, LEAST_TO_SPLIT),
+        new Room(Math.min(room.total() / 2, shownTokens)));
   }
 
   public long tokens() {

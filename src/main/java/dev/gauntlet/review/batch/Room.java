@@ -15,6 +15,7 @@ public record Room(long total) {
   /** Attention thins long before a large context is full. */
   private static final int MOST_DIFF = 24_000;
 
+  private static final int LEAST_CONTEXT = 4_000;
   private static final Room WITHOUT_MODEL = new Room(100_000);
 
   /** The room that every one of these seats has, alternates included. */
@@ -27,14 +28,21 @@ public record Room(long total) {
   }
 
   public long diff() {
-    return Math.min(total * 4 / 10, MOST_DIFF);
+    return Math.min(total * 35 / 100, MOST_DIFF);
   }
 
-  public long description() {
-    return Math.min(total / 20, 2_000);
+  /** For the code around a diff of {@code diffTokens}. */
+  public long context(long diffTokens) {
+    return Math.min(total * 25 / 100, LEAST_CONTEXT + diffTokens);
   }
 
-  public Room halved() {
-    return new Room(Math.min(total, MOST_DIFF * 10 / 4) / 2);
+  /** For the description with its issues, and again for the house rules. */
+  public long prose() {
+    return Math.min(total * 5 / 100, 2_000);
+  }
+
+  /** For one round of look-ups. */
+  public long lookups() {
+    return Math.min(total * 10 / 100, 8_000);
   }
 }

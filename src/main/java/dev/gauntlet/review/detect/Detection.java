@@ -56,7 +56,7 @@ record Detection(Kind kind, @Nullable String path, int line, int endLine, String
         1,
         kind.title,
         body,
-        Detectors.AGENT,
+        Finding.DETECTOR,
         "Found by an exact check, with no model.",
         quote.isEmpty() ? null : quote,
         kind.recommendation,

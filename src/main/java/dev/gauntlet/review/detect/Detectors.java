@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 
 /** Exact checks on the added lines of every file, excluded ones too. No model can overrule them. */
 public final class Detectors {
-  static final String AGENT = "detector";
 
   private static final Kind EMPTY =
       new Kind(

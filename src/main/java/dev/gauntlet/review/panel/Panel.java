@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Who reads what, and why. The primary reviewer comes first and reads every file. */
@@ -65,6 +66,18 @@ public record Panel(List<Member> members, Map<String, List<Lead>> leadsByPath) {
     return leadsByPath.getOrDefault(path, List.of());
   }
 
+  /** The commonest edit to a workflow, and one that the primary reviewer can judge alone. */
+  private static boolean onlyBumpsActions(ChangedFile file) {
+    Function<Stream<String>, List<String>> unversioned =
+        lines ->
+            lines
+                .map(line -> line.contains("uses: ") ? line.replaceFirst("@.*", "") : line)
+                .toList();
+    return !file.edits().isEmpty()
+        && file.addedLines().allMatch(line -> line.contains("uses: "))
+        && unversioned.apply(file.addedLines()).equals(unversioned.apply(file.removedLines()));
+  }
+
   private static Stream<Lead> leadsIn(ChangedFile file) {
     // Words in prose and data say little about what the program does.
     var edits =
@@ -82,9 +95,14 @@ public record Panel(List<Member> members, Map<String, List<Lead>> leadsByPath) {
     return switch (file.kind()) {
       case DOCUMENT -> Stream.empty();
       case INSTRUCTIONS ->
-          Stream.of(
-              new Lead(
-                  Persona.FOR_SECURITY, "a workflow or an agent's instructions", file.path(), 1));
+          onlyBumpsActions(file)
+              ? Stream.empty()
+              : Stream.of(
+                  new Lead(
+                      Persona.FOR_SECURITY,
+                      "a workflow or an agent's instructions",
+                      file.path(),
+                      1));
       case SOURCE, OTHER -> signalled;
     };
   }

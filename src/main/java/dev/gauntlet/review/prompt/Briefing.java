@@ -1,101 +1,116 @@
 package dev.gauntlet.review.prompt;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.result.Finding;
+import dev.gauntlet.git.Edit;
+import dev.gauntlet.model.Prompt;
+import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.batch.Part;
+import dev.gauntlet.review.batch.Room;
 import dev.gauntlet.review.change.Change;
-import dev.gauntlet.review.panel.Panel;
-import java.util.ArrayList;
-import java.util.BitSet;
+import dev.gauntlet.review.context.Gatherer;
+import dev.gauntlet.review.context.HouseRules;
+import dev.gauntlet.review.context.Lookup;
+import dev.gauntlet.review.context.Lookups;
+import dev.gauntlet.review.context.Selection;
+import dev.gauntlet.review.context.Sources;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/**
- * Writes what reviewers are shown of a batch. It is the same for every persona, so it is cached.
- */
+/** Writes what a model is shown of a batch. It is the same for every persona, so it is cached. */
 public final class Briefing {
-  private static final int LINES_AROUND = 3;
-
   private final Change change;
-  private final Panel panel;
-  private final Map<String, List<Finding>> detectedByPath;
+  private final Sources sources;
+  private final HouseRules houseRules;
+  private final Headings headings;
 
-  public Briefing(Change change, Panel panel, List<Finding> detected) {
+  public Briefing(Change change, Sources sources, HouseRules houseRules, Headings headings) {
     this.change = change;
-    this.panel = panel;
-    this.detectedByPath =
-        detected.stream().collect(groupingBy(finding -> requireNonNullElse(finding.path(), "")));
+    this.sources = sources;
+    this.houseRules = houseRules;
+    this.headings = headings;
   }
 
+  /** What stays the same from batch to batch comes first. */
   public String forReviewers(Batch batch) {
-    return Listing.prose(
-            "DESCRIPTION, by the author", change.description(), batch.room().description())
-        + code(batch);
+    var share = batch.room().prose() / (1 + change.issues().size());
+    var issues =
+        change.issues().stream()
+            .map(issue -> Listing.prose("LINKED ISSUE", issue, share))
+            .collect(joining());
+    return Listing.prose("DESCRIPTION, by the author", change.description(), share)
+        + issues
+        + rulesAndCode(batch, Map.of());
   }
 
-  /** Without the author's words, so that a claim of intent cannot remove a blocker. */
-  public String code(Batch batch) {
-    return batch.parts().stream().map(this::listing).collect(joining());
+  /**
+   * Without the author's words, so that a claim of intent cannot remove a blocker.
+   *
+   * @param claims what the candidates say, by path
+   */
+  public String forVerifier(Batch batch, Map<String, String> claims) {
+    return rulesAndCode(batch, claims);
   }
 
-  private String listing(Part part) {
-    var file = part.file();
-    var head = change.repository().text(file.after());
-    var shown = new BitSet();
-    part.edits()
-        .forEach(edit ->
-            shown.set(Math.max(1, edit.newLine() - LINES_AROUND), edit.newEnd() + LINES_AROUND));
-    // Lines that are added in another part must not pass for old ones here.
-    file.edits().forEach(edit -> shown.clear(edit.newLine(), edit.newEnd()));
-    return Listing.heading(
-            "CHANGED FILE "
-                + Listing.quoted(file.path())
-                + " ("
-                + String.join("; ", remarks(part))
-                + ")")
-        + Listing.code(head, shown, part.edits());
+  /** The answers to a reviewer's look-ups. */
+  public String lookedUp(List<Lookup> lookups, List<String> files, Room room) {
+    var found = new Lookups(sources).answer(lookups, files, room.lookups());
+    return Listing.prose("LOOK-UPS", String.join("\n", found.remarks()), Integer.MAX_VALUE)
+        + excerpts(found.selection().files().stream());
   }
 
-  private List<String> remarks(Part part) {
-    var file = part.file();
-    var remarks = new ArrayList<String>();
-    remarks.add(
-        file.before().isEmpty()
-            ? "added"
-            : file.isDeleted()
-                ? "deleted"
-                : file.isRenamed() ? "renamed from " + Listing.quoted(file.oldPath()) : "modified");
-    file.after()
-        .or(file::before)
-        .ifPresent(version -> {
-          if (version.isSubmodule()) {
-            remarks.add(
-                "a submodule's pointer: its contents exist but are unavailable, so judge the"
-                    + " pointer alone");
-          } else if (version.isLink()) {
-            remarks.add("a symbolic link: the text is its target");
-          } else if (file.changesMode()) {
-            remarks.add(
-                version.isExecutable() ? "now executable" : "now a plain file, not executable");
-          }
-          if (file.changesLineEndings()) {
-            remarks.add("line endings are now " + (version.crlf() ? "CRLF" : "LF"));
-          }
-        });
-    if (!part.isWholeFile()) {
-      remarks.add("its other edits are reviewed separately");
+  private String rulesAndCode(Batch batch, Map<String, String> claims) {
+    var selection = new Gatherer(sources).gather(batch, claims);
+    var paths = batch.paths();
+    var changed =
+        paths.stream()
+            .map(path -> {
+              var parts = batch.parts().stream().filter(part -> part.path().equals(path)).toList();
+              var edits =
+                  parts.stream()
+                      .flatMap(part -> part.edits().stream())
+                      .distinct()
+                      .sorted(comparingInt(Edit::newLine).thenComparingInt(Edit::oldLine))
+                      .toList();
+              var file = parts.getFirst().file();
+              return headings.of(Part.of(file, edits))
+                  + Listing.code(
+                      change.repository().text(file.after()), selection.linesOf(path), edits);
+            });
+    return rules(batch)
+        + excerpts(selection.files().stream().filter(shown -> !paths.contains(shown.path())))
+        + changed.collect(joining());
+  }
+
+  /** A short text leaves the rest of its share to those after it. */
+  private String rules(Batch batch) {
+    var rules = houseRules.forFiles(batch.paths());
+    var written = new StringBuilder();
+    var waiting = rules.size();
+    for (var rule : rules.entrySet()) {
+      var left = batch.room().prose() - Prompt.estimateTokens(written.toString());
+      written.append(
+          Listing.prose(
+              "HOUSE RULES, from " + Listing.quoted(rule.getKey()),
+              rule.getValue(),
+              Math.max(0, left) / Math.min(waiting--, 2)));
     }
-    panel
-        .leads(file.path())
-        .forEach(lead -> remarks.add("lead: " + lead.risk() + " near line " + lead.line()));
-    detectedByPath
-        .getOrDefault(file.path(), List.of())
-        .forEach(found ->
-            remarks.add("already reported at line " + found.line() + ": " + found.title()));
-    return remarks;
+    return written.toString();
+  }
+
+  private String excerpts(Stream<Selection.Shown> files) {
+    return files
+        .map(shown ->
+            Listing.heading(
+                    "CONTEXT %s (%s%s)"
+                        .formatted(
+                            Listing.quoted(shown.path()),
+                            sources.isChanged(shown.path()) ? "as it is after the change; " : "",
+                            Listing.visible(Wording.some(shown.reasons(), 3))))
+                + Listing.code(shown.text(), shown.lines(), List.of()))
+        .collect(joining());
   }
 }

@@ -19,7 +19,7 @@ public final class Listing {
   /** Stands for a character that some readers take for a line break. */
   public static final char ODD_BREAK = '␍';
 
-  private static final Pattern ODD_BREAKS = Pattern.compile("[\r\f\\x0B\\x85\\u2028\\u2029]");
+  private static final Pattern ODD_BREAKS = Pattern.compile("[\n\r\f\\x0B\\x85\\u2028\\u2029]");
   private static final int MOST_UNCHANGED_CHARACTERS = 300;
   private static final int LINES_BETWEEN_NUMBERS = 50;
 
@@ -100,7 +100,7 @@ public final class Listing {
     out.append(marker).append(visible(text)).append('\n');
   }
 
-  private static String visible(String line) {
+  static String visible(String line) {
     return ODD_BREAKS.matcher(line).replaceAll(String.valueOf(ODD_BREAK));
   }
 }

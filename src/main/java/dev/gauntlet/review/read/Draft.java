@@ -2,24 +2,47 @@ package dev.gauntlet.review.read;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.anchor.Anchor;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Claim;
+import dev.gauntlet.review.context.Lookup;
 import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.Resources;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A reviewer's answer. */
-record Draft(List<Claim> findings, List<Coverage> coverage) {
+record Draft(List<Claim> findings, List<Coverage> coverage, @Nullable List<Lookup> lookups) {
   static final AnswerFormat<Draft> FORMAT =
       AnswerFormat.of("reading", Resources.read("answers/reading.json"), Draft.class);
   static final String LEFT_OUT = "the reviewer's answer left it out";
+
+  List<Lookup> wanted() {
+    return requireNonNullElse(lookups, List.of());
+  }
+
+  /** A look-up that names none of the reviewer's {@code paths} holds up all of them. */
+  List<Lookup> wantedFor(String path, List<String> paths, Anchors anchors) {
+    return wanted().stream()
+        .filter(lookup ->
+            Stream.of(lookup.about(), lookup.path())
+                .filter(Objects::nonNull)
+                .flatMap(named -> anchors.file(named).stream())
+                .map(ChangedFile::path)
+                .filter(paths::contains)
+                .findFirst()
+                .orElse(path)
+                .equals(path))
+        .toList();
+  }
 
   /** One row for each of {@code paths}, and none for any other. */
   List<Coverage> rowsFor(List<String> paths, Anchors anchors) {

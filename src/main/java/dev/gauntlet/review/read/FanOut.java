@@ -62,7 +62,7 @@ public final class FanOut {
   private Stream<Callable<List<Reading>>> tasksFor(Panel panel, Batch batch) {
     var byRoute =
         panel.members().stream()
-            .filter(member -> !Reader.pathsOf(member, batch).isEmpty())
+            .filter(member -> Assignment.concerns(member, batch))
             .collect(
                 groupingBy(
                     member -> member.seat().map(Seat::route),
@@ -75,13 +75,12 @@ public final class FanOut {
     var cached = new CompletableFuture<String>();
     Callable<List<Reading>> first =
         () -> {
-          var shared = members.getFirst().seat().isPresent() ? briefing.forReviewers(batch) : "";
+          var member = members.getFirst();
+          var shared = reader.obstacle(member, batch).isEmpty() ? briefing.forReviewers(batch) : "";
           Runnable release = () -> cached.complete(shared);
           try {
-            return reader.read(
-                members.getFirst(),
-                batch,
-                shared,
+            return read(
+                new Assignment(member, batch, shared),
                 members.size() > 1 ? Optional.of(release) : Optional.empty());
           } finally {
             release.run();
@@ -92,6 +91,17 @@ public final class FanOut {
         members.stream()
             .skip(1)
             .map(member ->
-                () -> reader.read(member, batch, Interrupts.await(cached), Optional.empty())));
+                () ->
+                    read(
+                        new Assignment(member, batch, Interrupts.await(cached)),
+                        Optional.empty())));
+  }
+
+  /** An obstacle never goes away, so an assignment whose briefing was spared is never read. */
+  private List<Reading> read(Assignment assignment, Optional<Runnable> whenBegun) {
+    return reader
+        .obstacle(assignment.member(), assignment.batch())
+        .map(cause -> List.of(assignment.failed(cause)))
+        .orElseGet(() -> reader.read(assignment, whenBegun));
   }
 }

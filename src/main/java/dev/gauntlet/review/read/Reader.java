@@ -4,11 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.model.Failure;
 import dev.gauntlet.model.Prompt;
+import dev.gauntlet.result.Coverage;
+import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.review.ask.Question;
 import dev.gauntlet.review.ask.Reply;
 import dev.gauntlet.review.batch.Batch;
+import dev.gauntlet.review.context.Lookup;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.prompt.Briefing;
 import dev.gauntlet.review.prompt.Listing;
@@ -16,10 +19,13 @@ import dev.gauntlet.settings.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** Has one persona read one batch. */
 public final class Reader {
   private static final String INSTRUCTIONS = Resources.read("prompts/reviewer.md");
+  private static final int MOST_LOOKUP_ROUNDS = 2;
   private static final int MOST_SPLITS = 5;
 
   /** Each cut-off answer costs the whole output limit, so it is tried less often. */
@@ -37,11 +43,10 @@ public final class Reader {
     this.focus = focus;
   }
 
-  /** {@code shared} is the briefing of {@code batch}. */
-  public Prompt prompt(Panel.Member member, Batch batch, String shared) {
-    var paths = pathsOf(member, batch);
+  public Prompt prompt(Assignment assignment) {
+    var paths = assignment.paths();
     var files =
-        paths.equals(batch.paths())
+        paths.equals(assignment.batch().paths())
             ? "every CHANGED FILE above"
             : paths.stream().map(Listing::quoted).collect(joining(", "));
     var asked =
@@ -50,43 +55,110 @@ public final class Reader {
             : "\nA maintainer asks you to look first at this: " + Listing.quoted(focus);
     return new Prompt(
         INSTRUCTIONS,
-        shared,
-        "End of the data.\n\n" + member.persona().brief() + asked + "\nYour files: " + files + ".");
+        assignment.briefing(),
+        "End of the data.\n\n"
+            + assignment.member().persona().brief()
+            + asked
+            + "\nYour files: "
+            + files
+            + ".");
   }
 
-  public static List<String> pathsOf(Panel.Member member, Batch batch) {
-    return batch.paths().stream().filter(member.paths()::contains).toList();
-  }
-
-  List<Reading> read(
-      Panel.Member member, Batch batch, String shared, Optional<Runnable> whenBegun) {
-    return read(member, batch, shared, whenBegun, 0);
-  }
-
-  private List<Reading> read(
-      Panel.Member member, Batch batch, String shared, Optional<Runnable> whenBegun, int splits) {
-    var paths = pathsOf(member, batch);
+  /** Why {@code member} cannot be asked about {@code batch}; this spares gathering its context. */
+  Optional<String> obstacle(Panel.Member member, Batch batch) {
     if (member.seat().isEmpty()) {
-      return List.of(new Reading.Failed(member, paths, Caller.NO_MODEL));
+      return Optional.of(Caller.NO_MODEL);
     }
-    if (batch.tokens() > batch.room().total() && splits == 0) {
-      return List.of(
-          new Reading.Failed(
-              member, paths, "it has a line that is too long for the model's context"));
-    }
-    var question =
-        new Question<>(
-            prompt(member, batch, shared),
-            Draft.FORMAT,
-            draft -> draft.flaws(paths, anchors),
-            whenBegun);
-    return switch (caller.ask(member.seat().get(), question)) {
-      case Reply.Given<Draft>(var draft, _, var route) ->
-          List.of(new Reading.Done(member, route, draft.rowsFor(paths, anchors), draft.findings()));
+    return batch.tokens() > batch.room().total()
+        ? Optional.of("it has a line that is too long for the model's context")
+        : caller.obstacle(batch.tokens());
+  }
+
+  List<Reading> read(Assignment assignment, Optional<Runnable> whenBegun) {
+    return read(assignment, whenBegun, 0);
+  }
+
+  private List<Reading> read(Assignment assignment, Optional<Runnable> whenBegun, int splits) {
+    return switch (ask(assignment, prompt(assignment), Optional.empty(), whenBegun, 0)) {
+      case Reply.Given<Draft> first -> List.of(withLookups(assignment, first));
       case Reply.Failed<Draft> failed when maySplit(failed, splits) ->
-          inPieces(member, batch, shared, failed, splits);
-      case Reply.Failed<Draft> failed -> List.of(new Reading.Failed(member, paths, failed.cause()));
+          inPieces(assignment, failed, splits);
+      case Reply.Failed<Draft> failed -> List.of(assignment.failed(failed.cause()));
     };
+  }
+
+  /** A draft that waits for look-ups is not held to account yet. */
+  private Reply<Draft> ask(
+      Assignment assignment,
+      Prompt prompt,
+      Optional<Question.Revision> revision,
+      Optional<Runnable> whenBegun,
+      int round) {
+    Function<Draft, List<String>> flaws =
+        draft ->
+            round < MOST_LOOKUP_ROUNDS && !draft.wanted().isEmpty()
+                ? List.of()
+                : draft.flaws(assignment.paths(), anchors);
+    return caller.ask(
+        assignment.member().seat().orElseThrow(),
+        new Question<>(prompt, revision, Draft.FORMAT, flaws, whenBegun));
+  }
+
+  private Reading withLookups(Assignment assignment, Reply.Given<Draft> first) {
+    var paths = assignment.paths();
+    var prompt = prompt(assignment);
+    var last = first;
+    for (var round = 1; round <= MOST_LOOKUP_ROUNDS && !last.value().wanted().isEmpty(); round++) {
+      prompt =
+          prompt.followedBy(
+              briefing.lookedUp(last.value().wanted(), paths, assignment.batch().room()));
+      var request =
+          "Revise the draft with what the look-ups show, and answer again in full."
+              + (round == MOST_LOOKUP_ROUNDS ? " No further look-up will be made." : "");
+      switch (ask(
+          assignment,
+          prompt,
+          Optional.of(new Question.Revision(last.text(), request)),
+          Optional.empty(),
+          round)) {
+        case Reply.Given<Draft> next -> last = next;
+        case Reply.Failed<Draft> failed -> {
+          return done(
+              assignment,
+              last,
+              (row, _) ->
+                  Coverage.skipped(
+                      row.path(), "its look-ups came to nothing, because " + failed.cause()));
+        }
+      }
+    }
+    return done(
+        assignment,
+        last,
+        (row, lookups) ->
+            row.with(
+                new Coverage(
+                    row.path(),
+                    row.outcome(),
+                    "the reviewer still wanted look-ups after the last round: " + lookups)));
+  }
+
+  private Reading done(
+      Assignment assignment,
+      Reply.Given<Draft> reply,
+      BiFunction<Coverage, String, Coverage> whenWaiting) {
+    var draft = reply.value();
+    var paths = assignment.paths();
+    var rows =
+        draft.rowsFor(paths, anchors).stream()
+            .map(row -> {
+              var waiting = draft.wantedFor(row.path(), paths, anchors);
+              return waiting.isEmpty()
+                  ? row
+                  : whenWaiting.apply(
+                      row, Wording.some(waiting.stream().map(Lookup::describe).toList(), 3));
+            });
+    return new Reading.Done(assignment.member(), reply.route(), rows.toList(), draft.findings());
   }
 
   private static boolean maySplit(Reply.Failed<Draft> failed, int splits) {
@@ -97,17 +169,15 @@ public final class Reader {
                 : MOST_SPLITS);
   }
 
-  private List<Reading> inPieces(
-      Panel.Member member, Batch batch, String shared, Reply.Failed<Draft> failed, int splits) {
+  private List<Reading> inPieces(Assignment whole, Reply.Failed<Draft> failed, int splits) {
     var readings = new ArrayList<Reading>();
-    for (var piece : batch.smaller()) {
-      var paths = pathsOf(member, piece);
-      if (!paths.isEmpty()) {
-        var shorter = briefing.forReviewers(piece);
+    for (var batch : whole.batch().smaller(Prompt.estimateTokens(whole.briefing()))) {
+      if (Assignment.concerns(whole.member(), batch)) {
+        var piece = new Assignment(whole.member(), batch, briefing.forReviewers(batch));
         readings.addAll(
-            shorter.equals(shared)
-                ? List.of(new Reading.Failed(member, paths, failed.cause()))
-                : read(member, piece, shorter, Optional.empty(), splits + 1));
+            piece.briefing().equals(whole.briefing())
+                ? List.of(piece.failed(failed.cause()))
+                : read(piece, Optional.empty(), splits + 1));
       }
     }
     return readings;

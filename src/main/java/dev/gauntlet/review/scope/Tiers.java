@@ -1,5 +1,8 @@
 package dev.gauntlet.review.scope;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Scope;
@@ -12,10 +15,15 @@ import java.util.stream.Stream;
 /**
  * Every changed file, in exactly one place.
  *
- * @param read those that reviewers are given
+ * @param inFull those that must be read
+ * @param bulk those of which a sample is read
  * @param unreadable those that deserve a review and cannot have one
  */
-public record Tiers(List<ChangedFile> read, List<Coverage> unreadable, List<Scope.Entry> excluded) {
+public record Tiers(
+    List<ChangedFile> inFull,
+    List<Bulk> bulk,
+    List<Coverage> unreadable,
+    List<Scope.Entry> excluded) {
 
   public static Tiers of(Change change, List<ChangedFile> files, RepositorySettings settings) {
     var rules = new ScopeRules(change, settings);
@@ -37,17 +45,38 @@ public record Tiers(List<ChangedFile> read, List<Coverage> unreadable, List<Scop
             unreadable.add(Coverage.skipped(file.path(), cause));
       }
     }
-    return new Tiers(read, unreadable, excluded);
+    var bulk = Bulk.in(read, change.repository());
+    var inBulk =
+        bulk.stream()
+            .flatMap(group -> group.files().stream())
+            .map(ChangedFile::path)
+            .collect(toSet());
+    return new Tiers(
+        read.stream().filter(file -> !inBulk.contains(file.path())).toList(),
+        bulk,
+        unreadable,
+        excluded);
+  }
+
+  /** The files that reviewers are given. */
+  public List<ChangedFile> read() {
+    return Stream.concat(inFull.stream(), bulk.stream().flatMap(group -> group.sample().stream()))
+        .toList();
   }
 
   public List<Scope.Entry> included() {
     return Stream.concat(
-            read.stream().map(ChangedFile::path), unreadable.stream().map(Coverage::path))
+            inFull.stream().map(ChangedFile::path), unreadable.stream().map(Coverage::path))
         .map(path -> new Scope.Entry(path, null))
         .toList();
   }
 
   public Scope.SpotCheck spotCheck() {
-    return new Scope.SpotCheck(List.of(), "none");
+    return new Scope.SpotCheck(
+        bulk.stream()
+            .flatMap(group ->
+                group.files().stream().map(file -> new Scope.Entry(file.path(), group.pattern())))
+            .toList(),
+        bulk.isEmpty() ? "none" : bulk.stream().map(Bulk::declaration).collect(joining(" ")));
   }
 }

@@ -2,6 +2,7 @@ package dev.gauntlet.review.verify;
 
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -26,8 +27,9 @@ import dev.gauntlet.settings.Route;
 import dev.gauntlet.settings.Seat;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A second look at the candidates, side by side and in a fresh context. It can only take away. */
@@ -88,11 +90,20 @@ public final class Verifier {
     var listed =
         Listing.heading("CANDIDATES")
             + findings.stream().map(finding -> describe(finding) + "\n").collect(joining());
+    var claims =
+        findings.stream()
+            .collect(
+                groupingBy(
+                    finding -> requireNonNull(finding.path()),
+                    TreeMap::new,
+                    Collectors.mapping(
+                        finding -> finding.title() + "\n" + finding.body(), joining("\n"))));
     var prompt =
         new Prompt(
-            Persona.named(Persona.VERIFIER).brief(), briefing.code(evidence.batch()), listed);
-    return switch (caller.ask(
-        seat, new Question<>(prompt, Judgement.FORMAT, _ -> List.of(), Optional.empty()))) {
+            Persona.named(Persona.VERIFIER).brief(),
+            briefing.forVerifier(evidence.batch(), claims),
+            listed);
+    return switch (caller.ask(seat, Question.plain(prompt, Judgement.FORMAT))) {
       case Reply.Given<Judgement>(var judgement, _, var route) -> apply(judgement, findings, route);
       case Reply.Failed<Judgement> failed ->
           new Sifted(

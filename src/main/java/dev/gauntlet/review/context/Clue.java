@@ -1,0 +1,12 @@
+package dev.gauntlet.review.context;
+
+import dev.gauntlet.code.Outline;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A file that probably holds something worth showing. It is parsed only when its turn comes.
+ *
+ * @param excerpts what the file's outline confirms; empty where the guess was wrong
+ */
+record Clue(double score, String path, Function<Outline, List<Excerpt>> excerpts) {}

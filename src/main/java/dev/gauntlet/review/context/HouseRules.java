@@ -1,0 +1,87 @@
+package dev.gauntlet.review.context;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.git.FileKind;
+import dev.gauntlet.git.Text;
+import dev.gauntlet.review.change.Change;
+import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.SettingsFile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The maintainers' instructions for some files. They come from the base, so a change cannot edit
+ * them.
+ */
+public final class HouseRules {
+  private static final List<String> FILES = List.of("AGENTS.md", "CLAUDE.md");
+
+  /** A line that only names another file: an import, or the target of a link. */
+  private static final Pattern IMPORT =
+      Pattern.compile("\\s*(?:(?:[-*] )?(?:See )?@|(?=\\S+$))((?:\\./)?[\\w./-]+\\.md)\\.?\\s*");
+
+  private static final int MOST_FILES = 12;
+
+  private final Change change;
+  private final RepositorySettings settings;
+
+  public HouseRules(Change change, RepositorySettings settings) {
+    this.change = change;
+    this.settings = settings;
+  }
+
+  /** Texts by their source, the most particular first. */
+  public Map<String, String> forFiles(List<String> paths) {
+    var rules = new LinkedHashMap<String, String>();
+    if (!settings.rules().isEmpty()) {
+      rules.put(
+          SettingsFile.PATHS.getFirst(),
+          settings.rules().stream().map(rule -> "- " + rule).collect(joining("\n")));
+    }
+    var waiting =
+        paths.stream()
+            .flatMap(path -> FileKind.foldersOf(path).stream())
+            .distinct()
+            .sorted(comparingInt(String::length).reversed())
+            .flatMap(folder -> FILES.stream().map(name -> folder + name))
+            .collect(Collectors.toCollection(ArrayDeque::new));
+    var seen = new HashSet<String>();
+    while (!waiting.isEmpty() && rules.size() < MOST_FILES) {
+      var path = waiting.remove();
+      if (seen.add(path) && !settings.ignores(path)) {
+        var text =
+            change
+                .repository()
+                .text(change.baseTip(), path)
+                .map(found -> withoutImports(path, found, waiting))
+                .orElse("");
+        if (!text.isBlank() && !rules.containsValue(text)) {
+          rules.put(path, text);
+        }
+      }
+    }
+    return rules;
+  }
+
+  private static String withoutImports(String path, Text text, Deque<String> imported) {
+    var kept = new ArrayList<String>();
+    for (var line : text.lines()) {
+      var reference = IMPORT.matcher(line);
+      if (reference.matches()) {
+        imported.add(FileKind.resolve(path, reference.group(1)));
+      } else {
+        kept.add(line);
+      }
+    }
+    return String.join("\n", kept);
+  }
+}

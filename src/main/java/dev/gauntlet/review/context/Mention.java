@@ -1,0 +1,151 @@
+package dev.gauntlet.review.context;
+
+import dev.gauntlet.git.Search;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * A line that holds a name, with a guess at its role. The guess only decides which files are worth
+ * parsing.
+ *
+ * @param qualifier the word before the dot, folded; empty where there is none
+ */
+record Mention(int line, Role role, String qualifier) {
+  enum Role {
+    DEFINITION,
+    USE,
+    IMPORT
+  }
+
+  private static final Pattern COMMENT = Pattern.compile("\\s*(//|/\\*|\\*(\\s|$)|#\\s|--\\s)");
+  private static final Pattern IMPORT =
+      Pattern.compile("\\s*(import|from|using|use|require|#\\s*include|export \\{)\\b");
+  private static final Set<String> DECLARING =
+      Set.of(
+          "def",
+          "func",
+          "fn",
+          "fun",
+          "function",
+          "class",
+          "struct",
+          "interface",
+          "enum",
+          "trait",
+          "type",
+          "typedef",
+          "record",
+          "module",
+          "object",
+          "const",
+          "let",
+          "var",
+          "val",
+          "static",
+          "define",
+          "scope",
+          "attr_reader",
+          "attr_accessor",
+          "belongs_to",
+          "has_many",
+          "has_one",
+          "macro_rules");
+  private static final Set<String> NOT_A_TYPE =
+      Set.of(
+          "return",
+          "new",
+          "await",
+          "throw",
+          "raise",
+          "else",
+          "yield",
+          "case",
+          "in",
+          "of",
+          "if",
+          "elif",
+          "unless",
+          "while",
+          "not",
+          "and",
+          "or",
+          "is",
+          "go",
+          "defer",
+          "assert",
+          "typeof",
+          "instanceof",
+          "do",
+          "then",
+          "when",
+          "with",
+          "match",
+          "echo");
+
+  /** Empty for a comment. {@code at} is where {@code name} starts in the hit's text. */
+  static Optional<Mention> of(Search.Hit hit, String name, int at) {
+    var text = hit.text();
+    if (COMMENT.matcher(text).lookingAt()) {
+      return Optional.empty();
+    }
+    var before = text.substring(0, at);
+    var role =
+        IMPORT.matcher(text).lookingAt()
+            ? Role.IMPORT
+            : declares(before, text.substring(at + name.length()).strip())
+                ? Role.DEFINITION
+                : Role.USE;
+    var qualified = before.endsWith(".") || before.endsWith("::") || before.endsWith("->");
+    return Optional.of(
+        new Mention(hit.line(), role, qualified ? Names.folded(lastWord(before)) : ""));
+  }
+
+  private static boolean declares(String before, String after) {
+    var lead = before.strip();
+    if (lead.isEmpty()) {
+      // A method or a member with nothing in front, or a constant at the margin.
+      return (after.startsWith("(")
+              && (after.endsWith("{") || before.isEmpty())
+              && !after.contains("=>"))
+          || (before.isEmpty() && (after.startsWith("=") || after.startsWith(":")))
+          || after.startsWith("= (")
+          || after.startsWith("= async")
+          || after.startsWith(": function");
+    }
+    var word = lastWord(lead);
+    if (lead.equals("def self.")
+        || (lead.startsWith("func (") && lead.indexOf(')') == lead.length() - 1)
+        || lead.equals("}")) {
+      return true;
+    }
+    if (DECLARING.contains(word)
+        && (lead.endsWith(word) || lead.endsWith(" :") || lead.endsWith("!"))) {
+      return true;
+    }
+    // A type stands in front, and nothing that belongs to an expression.
+    var last = lead.charAt(lead.length() - 1);
+    var typed =
+        (Character.isLetterOrDigit(last)
+                || ">]*&?".indexOf(last) >= 0
+                || (lead.endsWith("::") && !Character.isWhitespace(before.charAt(0))))
+            && !lead.endsWith("->");
+    return typed
+        && !NOT_A_TYPE.contains(word)
+        && lead.chars().noneMatch(c -> "=(\"'".indexOf(c) >= 0)
+        && !lead.endsWith("&&")
+        && (after.isEmpty() || "(={;<:".indexOf(after.charAt(0)) >= 0);
+  }
+
+  private static String lastWord(String text) {
+    var end = text.length();
+    while (end > 0 && !Character.isJavaIdentifierPart(text.charAt(end - 1))) {
+      end--;
+    }
+    var start = end;
+    while (start > 0 && Character.isJavaIdentifierPart(text.charAt(start - 1))) {
+      start--;
+    }
+    return text.substring(start, end);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.gauntlet.review.context;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Where some names occur in the head: the outcome of one git search for all of them. */
+final class Mentions {
+  private static final int LONGEST_LINE = 400;
+
+  private record Key(String name, Mention.Role role) {}
+
+  private final Map<Key, Map<String, List<Mention>>> found = new HashMap<>();
+
+  Mentions(Collection<String> names, Collection<String> endings, Sources sources) {
+    var words = names.stream().map(Names::word).collect(Collectors.toCollection(TreeSet::new));
+    var wanted = Set.copyOf(words);
+    var showable = new HashMap<String, Boolean>();
+    for (var hit : sources.search().words(words, endings)) {
+      if (hit.text().length() <= LONGEST_LINE
+          && showable.computeIfAbsent(hit.path(), sources::mayShow)) {
+        Names.forEach(
+            hit.text(),
+            (word, at) -> {
+              if (wanted.contains(word)) {
+                Mention.of(hit, word, at).ifPresent(mention -> add(word, hit.path(), mention));
+              }
+            });
+      }
+    }
+  }
+
+  private void add(String name, String path, Mention mention) {
+    found
+        .computeIfAbsent(new Key(name, mention.role()), _ -> new LinkedHashMap<>())
+        .computeIfAbsent(path, _ -> new ArrayList<>())
+        .add(mention);
+  }
+
+  /** The mentions of {@code name} in one role, by file. */
+  Map<String, List<Mention>> byFile(String name, Mention.Role role) {
+    return found.getOrDefault(new Key(Names.word(name), role), Map.of());
+  }
+}

@@ -1,0 +1,76 @@
+package dev.gauntlet.review.context;
+
+import dev.gauntlet.git.Text;
+import dev.gauntlet.model.Prompt;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The unchanged lines that have been chosen for one prompt, by file. */
+public final class Selection {
+  private static final int TOKENS_A_FILE = 40;
+  private static final int MOST_TOKENS_A_LINE = 90;
+
+  private final Sources sources;
+  private final Map<String, Shown> files = new LinkedHashMap<>();
+  private long tokens;
+
+  Selection(Sources sources) {
+    this.sources = sources;
+  }
+
+  /** Lines count from 1. */
+  public record Shown(String path, Text text, BitSet lines, Set<String> reasons) {}
+
+  public Collection<Shown> files() {
+    return files.values();
+  }
+
+  public BitSet linesOf(String path) {
+    var shown = files.get(path);
+    return shown == null ? new BitSet() : shown.lines;
+  }
+
+  long tokens() {
+    return tokens;
+  }
+
+  /** For lines that are shown in any case, and so cost nothing here. */
+  void grant(Excerpt excerpt) {
+    var before = tokens;
+    add(excerpt, Long.MAX_VALUE);
+    tokens = before;
+  }
+
+  /** Takes all of {@code excerpt} if the total then stays within {@code most}; else none of it. */
+  boolean add(Excerpt excerpt, long most) {
+    var known = files.get(excerpt.path());
+    var text = known != null ? known.text : sources.text(excerpt.path()).orElse(null);
+    if (text == null) {
+      return false;
+    }
+    var fresh = excerpt.lines().get(0, text.lines().size() + 1);
+    fresh.andNot(linesOf(excerpt.path()));
+    var cost =
+        (known == null ? TOKENS_A_FILE : 0)
+            + fresh.stream()
+                .mapToLong(line ->
+                    Math.min(MOST_TOKENS_A_LINE, Prompt.estimateTokens(text.line(line)) + 1))
+                .sum();
+    if (cost > most - tokens) {
+      return false;
+    }
+    if (!fresh.isEmpty()) {
+      var shown =
+          files.computeIfAbsent(
+              excerpt.path(), path -> new Shown(path, text, new BitSet(), new LinkedHashSet<>()));
+      shown.lines.or(fresh);
+      shown.reasons.add(excerpt.reason());
+      tokens += cost;
+    }
+    return true;
+  }
+}

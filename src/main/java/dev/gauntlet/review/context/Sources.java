@@ -1,0 +1,91 @@
+package dev.gauntlet.review.context;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gauntlet.code.Language;
+import dev.gauntlet.code.Outline;
+import dev.gauntlet.git.ChangedFile;
+import dev.gauntlet.git.Search;
+import dev.gauntlet.git.Text;
+import dev.gauntlet.review.change.Change;
+import dev.gauntlet.settings.RepositorySettings;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The head's files as a model may see them: masked, and without what the settings keep from it. */
+public final class Sources {
+  private static final int MOST_OUTLINE_ENTRIES = 300_000;
+
+  private final Change change;
+  private final RepositorySettings settings;
+  private final Map<String, ChangedFile> changed;
+  private final Cache<String, Outline> outlines =
+      Caffeine.newBuilder()
+          .executor(Runnable::run)
+          .maximumWeight(MOST_OUTLINE_ENTRIES)
+          .weigher((String _, Outline outline) -> 1 + outline.references().size())
+          .build();
+
+  public Sources(Change change, RepositorySettings settings, List<ChangedFile> files) {
+    this.change = change;
+    this.settings = settings;
+    this.changed =
+        files.stream().collect(toMap(ChangedFile::path, file -> file, (first, _) -> first));
+  }
+
+  /** A file that was moved out of an ignored path is still ignored. */
+  boolean mayShow(String path) {
+    var file = changed.get(path);
+    return !settings.ignores(path) && (file == null || !settings.ignores(file.oldPath()));
+  }
+
+  public boolean isChanged(String path) {
+    return changed.containsKey(path);
+  }
+
+  /** Whether the change wrote this line. */
+  boolean isAdded(String path, int line) {
+    var file = changed.get(path);
+    return file != null
+        && file.edits().stream().anyMatch(edit -> edit.newLine() <= line && line < edit.newEnd());
+  }
+
+  /** Empty for a file that is absent, binary or not to be shown. */
+  public Optional<Text> text(String path) {
+    var file = changed.get(path);
+    if (!mayShow(path)) {
+      return Optional.empty();
+    }
+    return file == null
+        ? change.repository().text(change.head(), path)
+        : Optional.of(file)
+            .filter(it -> it.content() == ChangedFile.Content.TEXT && !it.isDeleted())
+            .map(it -> change.repository().text(it.after()));
+  }
+
+  Outline outline(String path) {
+    var parsed = outlines.getIfPresent(path);
+    if (parsed == null) {
+      // Not inside the cache's lock, which would hold up the threads that parse other files.
+      parsed =
+          Language.of(path)
+              .flatMap(language -> text(path).map(text -> language.outline(text.whole())))
+              .orElse(Outline.EMPTY);
+      outlines.put(path, parsed);
+    }
+    return parsed;
+  }
+
+  Outline outlineBefore(ChangedFile file) {
+    return Language.of(file.oldPath())
+        .map(language -> language.outline(change.repository().text(file.before()).whole()))
+        .orElse(Outline.EMPTY);
+  }
+
+  Search search() {
+    return change.repository().search(change.head());
+  }
+}
