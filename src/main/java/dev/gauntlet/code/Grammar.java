@@ -100,7 +100,8 @@ final class Grammar {
           parser.parseWithOptions(
               new byte[CHUNK_BYTES],
               null,
-              (buffer, offset, _) -> source.read(buffer, offset),
+              // A scanner reports no progress, so only the end of the text can stop it.
+              (buffer, offset, _) -> isLate() ? 0 : source.read(buffer, offset),
               TSInputEncodingUTF8,
               _ -> isLate())) {
         return Optional.ofNullable(tree)

@@ -36,10 +36,12 @@ final class Source {
     return bytes.length > MOST_BYTES || inLongLines > bytes.length / 2;
   }
 
-  /** Fills {@code buffer} from {@code offset} on, and says with how many bytes. */
+  /** Copies from {@code offset} on, up to the end of a line if one fits, and counts the bytes. */
   int read(byte[] buffer, int offset) {
     var start = Math.min(offset, bytes.length);
-    var length = Math.min(bytes.length - start, buffer.length);
+    var end = Math.min(bytes.length, start + buffer.length);
+    var lineStart = lineStarts[line(end) - 1];
+    var length = (lineStart > start ? lineStart : end) - start;
     System.arraycopy(bytes, start, buffer, 0, length);
     return length;
   }
