@@ -17,26 +17,34 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
-/** Runs the exact checks and the risk signals over real history, for someone to judge. */
-public final class DetectorSurvey {
+@Command(
+    name = "detectors",
+    description =
+        "Runs the exact checks and the risk signals over real history, for someone to judge.")
+final class DetectorSurvey implements Runnable {
   private static final OperatorSettings DEFAULTS = OperatorSettings.from(new Environment(Map.of()));
 
   private final Map<String, Integer> counts = new TreeMap<>();
 
-  private DetectorSurvey() {}
+  @Parameters(
+      index = "0",
+      paramLabel = "COMMITS",
+      description = "How many of each repository's last commits.")
+  private int limit;
 
-  public static void main(String[] arguments) {
-    if (arguments.length < 2 || !arguments[0].matches("\\d{1,9}")) {
-      System.err.println("Usage: DetectorSurvey COMMITS REPOSITORY...");
-      System.exit(2);
-    }
-    for (var folder : List.of(arguments).subList(1, arguments.length)) {
-      new DetectorSurvey().survey(Path.of(folder), arguments[0]);
-    }
+  @Parameters(index = "1..*", arity = "1..*", paramLabel = "REPOSITORY")
+  private List<Path> folders;
+
+  @Override
+  public void run() {
+    folders.forEach(this::survey);
   }
 
-  private void survey(Path folder, String limit) {
+  private void survey(Path folder) {
+    counts.clear();
     var commits =
         new ScratchRepository(folder)
             .git("rev-list", "--no-merges", "--min-parents=1", "--max-count=" + limit, "HEAD");

@@ -10,21 +10,26 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 
 /** One run of the command line, in this process. */
 public record Invocation(int status, String out, String err) {
 
   public static Invocation of(Path folder, Map<String, String> variables, String... arguments) {
+    return of(folder, variables, shell -> Main.run(shell, arguments));
+  }
+
+  public static Invocation of(
+      Path folder, Map<String, String> variables, ToIntFunction<Shell> program) {
     var out = new StringWriter();
     var err = new StringWriter();
     var status =
-        Main.run(
+        program.applyAsInt(
             new Shell(
                 new Environment(variables),
                 folder,
                 new PrintWriter(out, true),
-                new PrintWriter(err, true)),
-            arguments);
+                new PrintWriter(err, true)));
     return new Invocation(status, out.toString(), err.toString());
   }
 

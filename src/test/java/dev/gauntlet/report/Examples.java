@@ -104,6 +104,7 @@ final class Examples {
             List.of(),
             List.of(new Scope.Entry("yarn.lock", "lock file")),
             new Scope.SpotCheck(List.of(), "none"));
-    return Result.of(BASE, HEAD, scope, coverage, points, new Usage(2, 12_000, 8_000, 900, 8_400));
+    return Result.of(
+        BASE, HEAD, scope, coverage, points, new Usage(2, 2, 12_000, 8_000, 900, 8_400));
   }
 }

@@ -69,7 +69,7 @@ final class HostileResults {
         exactly(files, () -> new Coverage(text(), pick(Coverage.Outcome.values()), maybe(text()))),
         upTo(2, () -> new Check(text(), pick(Check.Outcome.values()), maybe(text()))),
         new Quality(pick(Quality.Rating.values()), text()),
-        new Usage(random.nextInt(3), Long.MAX_VALUE, 0, line(), line()));
+        new Usage(random.nextInt(3), 1, Long.MAX_VALUE, 0, line(), line()));
   }
 
   private Finding finding() {

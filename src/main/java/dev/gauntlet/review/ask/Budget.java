@@ -13,19 +13,20 @@ final class Budget {
   private long reservedInput;
   private long reservedOutput;
   private int calls;
+  private int longestChain;
 
   Budget(Limits limits) {
     this.limits = limits;
   }
 
-  record Reservation(long input, long output) {}
+  record Reservation(long input, long output, int placeInChain) {}
 
   /** Waits for calls in flight where their reservations alone stand in the way. */
   synchronized Optional<Reservation> reserve(long input, int mostOutput)
       throws InterruptedException {
     var wanted =
         new Reservation(
-            input, Math.min(mostOutput, Math.ceilDiv(limits.outputTokens(), limits.reviewers())));
+            input, Math.min(mostOutput, Math.ceilDiv(limits.outputTokens(), limits.reviewers())), longestChain + 1);
     while (fits(wanted.input, wanted.output)) {
       if (fits(wanted.input + reservedInput, wanted.output + reservedOutput)) {
         reservedInput += wanted.input;
@@ -42,11 +43,12 @@ final class Budget {
     reservedOutput -= reservation.output;
     spent = spent.plus(used);
     calls++;
+    longestChain = Math.max(longestChain, reservation.placeInChain);
     notifyAll();
   }
 
   synchronized Usage usage(Duration taken) {
-    return new Usage(calls, spent.input(), spent.cached(), spent.output(), taken.toMillis());
+    return new Usage(calls, longestChain, spent.input(), spent.cached(), spent.output(), taken.toMillis());
   }
 
   /** Cache reads count a tenth. */
