@@ -21,14 +21,17 @@ record ScoreTable(List<Score> scores) {
                     TreeMap::new,
                     Collectors.collectingAndThen(Collectors.toList(), ScoreTable::new)));
     var quality =
-        new StringBuilder(
-            "| Source | Findings | Recall | Precision | F1 | Wrong |\n"
-                + "| --- | --- | --- | --- | --- | --- |\n");
+        new StringBuilder(header("Source", "Findings", "Recall", "Precision", "F1", "Wrong"));
     var cost =
         new StringBuilder(
-            "| Source | Cases | False blocks | Median unfolded | Billed input a case | Output a"
-                + " case | Longest chain |\n"
-                + "| --- | --- | --- | --- | --- | --- | --- |\n");
+            header(
+                "Source",
+                "Cases",
+                "False blocks",
+                "Median unfolded",
+                "Billed input a case",
+                "Output a case",
+                "Longest chain"));
     bySource.forEach((source, table) -> {
       quality.append(row(source, table.quality(false))).append(row(source, table.quality(true)));
       cost.append(row(source, table.cost()));
@@ -77,6 +80,10 @@ record ScoreTable(List<Score> scores) {
     return whole == 0
         ? "–"
         : "%d/%d (%d%%)".formatted(part, whole, Math.round(100.0 * part / whole));
+  }
+
+  private static String header(String... titles) {
+    return "| " + String.join(" | ", titles) + " |\n" + "| --- ".repeat(titles.length) + "|\n";
   }
 
   private static String row(String source, List<Object> cells) {

@@ -57,9 +57,11 @@ final class SpeedBench implements Callable<Integer> {
     shell
         .out()
         .println(
-            "\n"
-                + "| Repository | Files | To the first call: median | 90th percentile | Slowest |\n"
-                + "| --- | --- | --- | --- | --- |");
+            """
+
+            | Repository | Files | To the first call: median | 90th percentile | Slowest |
+            | --- | --- | --- | --- | --- |\
+            """);
     repositories.forEach(this::real);
     return 0;
   }
