@@ -24,7 +24,8 @@ class SettingsFileTest {
   void aFileThatSetsNothingGivesTheDefaults(String text) {
     assertThat(settings(text))
         .isEqualTo(
-            new RepositorySettings(true, false, false, Depth.SMALLEST, Severity.P2, List.of()));
+            new RepositorySettings(
+                true, false, false, Depth.SMALLEST, Severity.P2, List.of(), List.of()));
   }
 
   @ParameterizedTest
@@ -37,7 +38,9 @@ class SettingsFileTest {
       })
   void readsEveryKeyAsPeopleTypeIt(String text) {
     assertThat(settings(text))
-        .isEqualTo(new RepositorySettings(false, true, true, Depth.FULL, Severity.P3, List.of()));
+        .isEqualTo(
+            new RepositorySettings(
+                false, true, true, Depth.FULL, Severity.P3, List.of(), List.of()));
   }
 
   static Stream<Arguments> slips() {
