@@ -29,8 +29,8 @@ public record ChangedFile(
     TOO_LARGE
   }
 
-  /** One side of the file, with git's mode. */
-  public record Version(String mode, String id, boolean crlf) {
+  /** One side of the file, with git's mode and what its text does not show. */
+  public record Version(String mode, String id, boolean crlf, boolean hasNul) {
     public boolean isSubmodule() {
       return mode.equals("160000");
     }

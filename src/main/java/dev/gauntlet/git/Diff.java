@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.jgit.diff.RawText;
 
 /**
  * The files that differ between two trees. Git names them and the lines are compared here, so no
@@ -24,14 +26,35 @@ final class Diff {
 
   private final Git git;
   private final ObjectReader objects;
+  private final LineDiff lines;
 
   Diff(Git git, ObjectReader objects) {
     this.git = git;
     this.objects = objects;
+    this.lines = new LineDiff(git);
   }
 
   private record Entry(
-      String oldMode, String newMode, String oldId, String newId, String oldPath, String path) {}
+      String oldMode, String newMode, String oldId, String newId, String oldPath, String path) {
+
+    /** Git puts a tab before each path, and the second is that of a rename. */
+    static Entry from(String line) {
+      var fields = List.of(line.substring(1).split("\t"));
+      var meta = fields.getFirst().split(" ", -1);
+      return new Entry(
+          meta[0],
+          meta[1],
+          meta[2],
+          meta[3],
+          QuotedPath.read(fields.get(1)),
+          QuotedPath.read(fields.getLast()));
+    }
+
+    /** Whether it is a file, a link or a submodule on both sides. A mode starts with its type. */
+    boolean keepsType() {
+      return oldMode.regionMatches(0, newMode, 0, 2);
+    }
+  }
 
   List<ChangedFile> between(String base, String head, Limits limits) {
     var entries = entries(base, head);
@@ -57,11 +80,11 @@ final class Diff {
   }
 
   private List<Entry> entries(String base, String head) {
-    var raw =
-        git.run(
+    return git.run(
+            "-c",
+            "core.quotePath=true",
             "diff-tree",
             "-r",
-            "-z",
             "--raw",
             "--no-abbrev",
             "-M",
@@ -69,32 +92,20 @@ final class Diff {
             "--ignore-submodules=none",
             base,
             head,
-            "--");
-    var fields = List.of(raw.split("\0")).iterator();
-    var entries = new ArrayList<Entry>();
-    while (!raw.isEmpty() && fields.hasNext()) {
-      var meta = fields.next().substring(1).split(" ", -1);
-      var oldPath = fields.next();
-      entries.add(
-          new Entry(
-              meta[0],
-              meta[1],
-              meta[2],
-              meta[3],
-              oldPath,
-              meta[4].startsWith("R") ? fields.next() : oldPath));
-    }
-    return entries;
+            "--")
+        .lines()
+        .map(Entry::from)
+        .toList();
   }
 
   private ChangedFile read(Entry entry) {
     var before = stored(entry.oldMode(), entry.oldId(), entry.oldPath());
     var after = stored(entry.newMode(), entry.newId(), entry.path());
     var content = contentOf(entry.path(), before, after);
-    var differs = content == Content.TEXT && !entry.oldId().equals(entry.newId());
+    var differs =
+        content == Content.TEXT && !(entry.keepsType() && entry.oldId().equals(entry.newId()));
     var newText = differs ? Text.of(after.bytes()) : Text.EMPTY;
-    var edits =
-        differs ? LineDiff.between(before.bytes(), after.bytes(), newText) : List.<Edit>of();
+    var edits = differs ? edits(entry, before, after, newText) : List.<Edit>of();
     var addedLines = new BitSet();
     edits.forEach(edit -> addedLines.set(edit.newLine(), edit.newEnd()));
     return new ChangedFile(
@@ -107,6 +118,18 @@ final class Diff {
         newText.secrets().stream()
             .filter(secret -> !addedLines.get(secret.line(), secret.endLine() + 1).isEmpty())
             .toList());
+  }
+
+  /** The same line means another thing in a link than in a file, so a new type replaces all. */
+  private List<Edit> edits(Entry entry, Stored before, Stored after, Text newText) {
+    if (entry.keepsType()) {
+      return lines.between(
+          new LineDiff.Blob(entry.oldId(), new RawText(before.bytes())),
+          new LineDiff.Blob(entry.newId(), new RawText(after.bytes())),
+          newText);
+    }
+    var all = new Edit(1, Text.of(before.bytes()).lines(), 1, newText.lines());
+    return all.size() == 0 ? List.of() : List.of(all);
   }
 
   /** Source is text whatever bytes it holds, and so is a file with text on either side. */
@@ -124,7 +147,7 @@ final class Diff {
     if (mode.equals(ABSENT)) {
       return Stored.NOTHING;
     }
-    if (new Version(mode, id, false).isSubmodule()) {
+    if (new Version(mode, id, false, false).isSubmodule()) {
       var pointer = ("Subproject commit " + id + "\n").getBytes(UTF_8);
       return new Stored("blob", pointer.length, pointer);
     }
@@ -142,6 +165,9 @@ final class Diff {
       end++;
     }
     var crlf = end > 0 && end < bytes.length && bytes[end - 1] == '\r';
-    return mode.equals(ABSENT) ? Optional.empty() : Optional.of(new Version(mode, id, crlf));
+    var hasNul = IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0);
+    return mode.equals(ABSENT)
+        ? Optional.empty()
+        : Optional.of(new Version(mode, id, crlf, hasNul));
   }
 }

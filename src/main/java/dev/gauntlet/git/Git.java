@@ -33,7 +33,7 @@ record Git(Path folder, Map<String, String> environment) {
   /** A hook that calls Gauntlet sets the first five for its own repository. */
   private static final Pattern NOT_INHERITED =
       Pattern.compile(
-          "GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|TRACE.*|CURL_VERBOSE|.*_PATHSPECS)|GAUNTLET_.*");
+          "GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|TRACE.*|CURL_VERBOSE|DIFF_OPTS|.*_PATHSPECS)|GAUNTLET_.*");
 
   static Git in(Path folder) {
     var inherited = new HashMap<>(System.getenv());

@@ -1,51 +1,96 @@
 package dev.gauntlet.git;
 
 import java.util.List;
-import org.eclipse.jgit.diff.DiffAlgorithm;
-import org.eclipse.jgit.diff.EditList;
+import java.util.regex.Pattern;
 import org.eclipse.jgit.diff.HistogramDiff;
-import org.eclipse.jgit.diff.MyersDiff;
 import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RawTextComparator;
-import org.eclipse.jgit.diff.Sequence;
-import org.eclipse.jgit.diff.SequenceComparator;
+import org.jspecify.annotations.Nullable;
 
 /** Compares two versions by their real bytes, and gives the edits in masked text. */
 final class LineDiff {
-  /** Myers is quadratic; a longer stretch with no rare line in common is one replacement. */
-  private static final int MOST_LINES_FOR_MYERS = 10_000;
+  /** JGit spares a process for each file, but is quadratic; git is not. */
+  private static final int MOST_LINES_FOR_JGIT = 4_000;
 
-  private static final HistogramDiff HISTOGRAM = new HistogramDiff();
+  private static final Pattern HUNK =
+      Pattern.compile("\n@@ -(\\d+)(?:,(\\d+))? \\+(\\d+)(?:,(\\d+))? @@");
 
-  static {
-    HISTOGRAM.setFallbackAlgorithm(
-        new DiffAlgorithm() {
-          @Override
-          public <S extends Sequence> EditList diffNonCommon(
-              SequenceComparator<? super S> comparator, S a, S b) {
-            return a.size() + b.size() <= MOST_LINES_FOR_MYERS
-                ? MyersDiff.INSTANCE.diffNonCommon(comparator, a, b)
-                : EditList.singleton(new org.eclipse.jgit.diff.Edit(0, a.size(), 0, b.size()));
-          }
-        });
+  private final Git git;
+
+  LineDiff(Git git) {
+    this.git = git;
   }
 
-  private LineDiff() {}
+  record Blob(String id, RawText raw) {}
 
-  static List<Edit> between(byte[] before, byte[] after, Text newText) {
-    var ranges = HISTOGRAM.diff(RawTextComparator.DEFAULT, new RawText(before), new RawText(after));
+  /** The lines from {@code from} up to {@code to}, counted from 0. */
+  private record Span(int from, int to) {
+    /** Git names an empty span by the line before it, and leaves out a count of one. */
+    static Span inHeader(String line, @Nullable String count) {
+      var size = count == null ? 1 : Integer.parseInt(count);
+      var from = Integer.parseInt(line) - Math.min(size, 1);
+      return new Span(from, from + size);
+    }
+
+    /** A copy, so that an edit does not keep its whole file in memory. */
+    List<String> of(Text text) {
+      return from == to
+          ? List.of()
+          : List.of(text.lines().subList(from, to).toArray(String[]::new));
+    }
+  }
+
+  private record Hunk(Span removed, Span added) {}
+
+  List<Edit> between(Blob before, Blob after, Text newText) {
+    var hunks =
+        before.raw.size() + after.raw.size() <= MOST_LINES_FOR_JGIT
+            ? byJGit(before, after)
+            : byGit(before, after);
     var oldText =
-        ranges.stream().anyMatch(range -> range.getLengthA() > 0) ? Text.of(before) : Text.EMPTY;
-    return ranges.stream()
-        .map(range ->
+        hunks.stream().anyMatch(hunk -> hunk.removed.from < hunk.removed.to)
+            ? Text.of(before.raw.getRawContent())
+            : Text.EMPTY;
+    return hunks.stream()
+        .map(hunk ->
             new Edit(
-                range.getBeginA() + 1, slice(oldText, range.getBeginA(), range.getEndA()),
-                range.getBeginB() + 1, slice(newText, range.getBeginB(), range.getEndB())))
+                hunk.removed.from + 1, hunk.removed.of(oldText),
+                hunk.added.from + 1, hunk.added.of(newText)))
         .toList();
   }
 
-  /** A copy, so that an edit does not keep its whole file in memory. */
-  private static List<String> slice(Text text, int from, int to) {
-    return from == to ? List.of() : List.of(text.lines().subList(from, to).toArray(String[]::new));
+  private static List<Hunk> byJGit(Blob before, Blob after) {
+    return new HistogramDiff()
+        .diff(RawTextComparator.DEFAULT, before.raw, after.raw).stream()
+            .map(edit ->
+                new Hunk(
+                    new Span(edit.getBeginA(), edit.getEndA()),
+                    new Span(edit.getBeginB(), edit.getEndB())))
+            .toList();
+  }
+
+  /** Each option overrides a setting or an attribute that would change the hunks. */
+  private List<Hunk> byGit(Blob before, Blob after) {
+    var patch =
+        git.run(
+            "diff",
+            "--text",
+            "--no-ext-diff",
+            "--no-textconv",
+            "--no-color",
+            "--no-relative",
+            "--diff-algorithm=myers",
+            "--unified=0",
+            "--inter-hunk-context=0",
+            before.id,
+            after.id,
+            "--");
+    return HUNK.matcher(patch)
+        .results()
+        .map(header ->
+            new Hunk(
+                Span.inHeader(header.group(1), header.group(2)),
+                Span.inHeader(header.group(3), header.group(4))))
+        .toList();
   }
 }

@@ -16,6 +16,7 @@ import dev.gauntlet.settings.Seat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
@@ -28,17 +29,23 @@ final class Accounts {
     readings.stream()
         .flatMap(reading -> reading.coverage().stream())
         .forEach(row -> rows.merge(row.path(), row, Coverage::with));
-    for (var finding : findings) {
-      rows.computeIfPresent(
-          requireNonNullElse(finding.path(), ""),
-          (path, row) -> row.with(new Coverage(path, Coverage.Outcome.FINDING, null)));
-    }
+    markFindings(rows, findings);
     var all = new TreeMap<>(rows);
     tiers.bulk().stream()
         .flatMap(bulk -> bulk.coverage(path -> requireNonNull(rows.get(path))))
         .forEach(row -> all.put(row.path(), row));
     tiers.unreadable().forEach(row -> all.put(row.path(), row));
+    // A detector also finds things outside the sample.
+    markFindings(all, findings);
     return List.copyOf(all.values());
+  }
+
+  private static void markFindings(Map<String, Coverage> rows, List<Finding> findings) {
+    for (var finding : findings) {
+      rows.computeIfPresent(
+          requireNonNullElse(finding.path(), ""),
+          (path, row) -> row.with(new Coverage(path, Coverage.Outcome.FINDING, null)));
+    }
   }
 
   static Scope.Agent agent(Panel.Member member, List<Reading> readings) {

@@ -13,7 +13,13 @@ public sealed interface Anchor {
    * @param replaceable whether the quote is exactly these lines of the head
    */
   record Changed(ChangedFile file, int line, int endLine, List<String> code, boolean replaceable)
-      implements Anchor {}
+      implements Anchor {
+
+    /** This place for a quote that holds more than these lines. */
+    Changed inPart() {
+      return new Changed(file, line, endLine, code, false);
+    }
+  }
 
   record Untouched(String path, int line) implements Anchor {}
 

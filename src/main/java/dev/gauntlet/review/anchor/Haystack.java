@@ -1,24 +1,31 @@
 package dev.gauntlet.review.anchor;
 
+import static java.util.Comparator.comparingInt;
+
 import dev.gauntlet.review.prompt.Listing;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lines with their white space taken out, in which a quote is found however it was wrapped. */
 final class Haystack {
+  private static final char NEXT_LINE = 0x85;
+
   private final List<String> lines;
   private final String text;
 
-  /** For each line, where it ends in {@link #text}. */
-  private final int[] ends;
+  /** Where each line starts in {@link #text}, and then where the last one ends. */
+  private final int[] starts;
 
   Haystack(List<String> lines) {
     this.lines = lines;
     var all = new StringBuilder();
-    ends = new int[lines.size()];
-    for (var i = 0; i < ends.length; i++) {
-      ends[i] = all.append(squash(lines.get(i))).length();
+    starts = new int[lines.size() + 1];
+    for (var i = 0; i < lines.size(); i++) {
+      starts[i + 1] = all.append(squash(lines.get(i))).length();
     }
     text = all.toString();
   }
@@ -26,22 +33,27 @@ final class Haystack {
   /** Lines count from 1; {@code whole} means that the quote covers them from end to end. */
   record Match(int first, int last, boolean whole) {}
 
-  /** Every place of {@code quote}, at most one for each first line. */
-  List<Match> find(String quote) {
+  /** The {@code wanted} place of {@code quote} that is nearest to {@code line}. */
+  Optional<Match> nearest(String quote, int line, Predicate<Match> wanted) {
     var needle = squash(quote);
-    var matches = new ArrayList<Match>();
-    var at = needle.isEmpty() ? -1 : text.indexOf(needle);
-    while (at >= 0) {
-      var first = lineAt(at);
-      var last = lineAt(at + needle.length() - 1);
-      matches.add(
-          new Match(
-              first + 1,
-              last + 1,
-              at == (first == 0 ? 0 : ends[first - 1]) && at + needle.length() == ends[last]));
-      at = text.indexOf(needle, ends[first]);
+    if (needle.isEmpty()) {
+      return Optional.empty();
     }
-    return matches;
+    var cited = Math.clamp(line, 1, lines.size() + 1);
+    var from = startOf(cited);
+    IntUnaryOperator back = at -> text.lastIndexOf(needle, at - 1);
+    IntUnaryOperator forth = at -> text.indexOf(needle, at + 1);
+    return Stream.of(
+            IntStream.iterate(back.applyAsInt(from), at -> at >= 0, back),
+            IntStream.iterate(forth.applyAsInt(from - 1), at -> at >= 0, forth))
+        .map(places ->
+            places.mapToObj(at -> match(at, at + needle.length())).filter(wanted).findFirst())
+        .flatMap(Optional::stream)
+        .min(comparingInt(match -> Math.abs(match.first - cited)));
+  }
+
+  boolean holds(String quote) {
+    return nearest(quote, 1, _ -> true).isPresent();
   }
 
   int size() {
@@ -52,20 +64,36 @@ final class Haystack {
     return lines.subList(match.first - 1, match.last);
   }
 
-  /** The first line that ends after {@code offset}. */
+  private Match match(int from, int to) {
+    var first = lineAt(from);
+    var last = lineAt(to - 1);
+    return new Match(first, last, from == startOf(first) && to == startOf(last + 1));
+  }
+
+  private int startOf(int line) {
+    return starts[line - 1];
+  }
+
+  /** The last line that starts at or before {@code offset}; blank lines share a start. */
   private int lineAt(int offset) {
-    var found = Arrays.binarySearch(ends, offset + 1);
-    var line = found < 0 ? -found - 1 : found;
-    while (line > 0 && ends[line - 1] > offset) {
-      line--;
+    var low = 1;
+    var high = lines.size();
+    while (low < high) {
+      var middle = (low + high + 1) / 2;
+      if (startOf(middle) <= offset) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
     }
-    return line;
+    return low;
   }
 
   static String squash(String text) {
     var kept = new StringBuilder(text.length());
     text.chars()
-        .filter(c -> !Character.isWhitespace(c) && c != Listing.ODD_BREAK)
+        .filter(c -> !Character.isWhitespace(c) && !Character.isSpaceChar(c))
+        .filter(c -> c != NEXT_LINE && c != Listing.ODD_BREAK)
         .forEach(c -> kept.append((char) c));
     return kept.toString();
   }

@@ -26,7 +26,9 @@ final class Budget {
       throws InterruptedException {
     var wanted =
         new Reservation(
-            input, Math.min(mostOutput, Math.ceilDiv(limits.outputTokens(), limits.reviewers())), longestChain + 1);
+            input,
+            Math.min(mostOutput, Math.ceilDiv(limits.outputTokens(), limits.reviewers())),
+            longestChain + 1);
     while (fits(wanted.input, wanted.output)) {
       if (fits(wanted.input + reservedInput, wanted.output + reservedOutput)) {
         reservedInput += wanted.input;
@@ -48,7 +50,8 @@ final class Budget {
   }
 
   synchronized Usage usage(Duration taken) {
-    return new Usage(calls, longestChain, spent.input(), spent.cached(), spent.output(), taken.toMillis());
+    return new Usage(
+        calls, longestChain, spent.input(), spent.cached(), spent.output(), taken.toMillis());
   }
 
   /** Cache reads count a tenth. */

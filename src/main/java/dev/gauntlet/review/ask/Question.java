@@ -41,15 +41,13 @@ public record Question<T>(
   /** The draft takes what room the route has left. */
   Prompt promptFor(Route route) {
     var room =
-        Math.max(
-            0,
-            route.contextTokens()
-                - route.outputTokens()
-                - prompt.estimatedTokens()
-                - TOKENS_FOR_SCHEMA);
+        route.contextTokens() - route.outputTokens() - prompt.estimatedTokens() - TOKENS_FOR_SCHEMA;
     return revision
         .map(it ->
-            prompt.followedBy(Listing.prose("YOUR DRAFT", it.draft, room) + "\n" + it.request))
+            prompt.followedBy(
+                Listing.prose("YOUR DRAFT", it.draft, room - Prompt.estimateTokens(it.request))
+                    + "\n"
+                    + it.request))
         .orElse(prompt);
   }
 }

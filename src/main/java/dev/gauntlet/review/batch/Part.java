@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /** A changed file, or the share of its edits that fits into one call. */
 public record Part(ChangedFile file, List<Edit> edits, long tokens) {
-  private static final int TOKENS_AROUND_EDIT = 80;
+  public static final int TOKENS_AROUND_EDIT = 80;
 
   public static Part of(ChangedFile file, List<Edit> edits) {
     var lines =

@@ -7,9 +7,15 @@ import static java.util.Objects.requireNonNull;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.review.panel.Panel;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Puts the riskiest files first, and related ones side by side, so that they share a batch. */
 public final class ReadingOrder {
@@ -21,21 +27,35 @@ public final class ReadingOrder {
   private record Key(int risk, String path, boolean follows) {}
 
   public static List<ChangedFile> of(List<ChangedFile> files, Panel panel) {
-    var subjects = new HashMap<String, Key>();
-    files.stream()
-        .filter(file -> !FileKind.isTest(file.path()))
-        .forEach(file -> subjects.putIfAbsent(FileKind.subject(file.path()), keyOf(file, panel)));
+    var sources = new HashMap<String, TreeMap<String, Key>>();
+    for (var file : files) {
+      if (file.kind() == FileKind.SOURCE && !FileKind.isTest(file.path())) {
+        sources
+            .computeIfAbsent(FileKind.subject(file.path()), _ -> new TreeMap<>())
+            .put(file.path(), keyOf(file, panel));
+      }
+    }
     var keys = new HashMap<String, Key>();
     for (var file : files) {
-      var subject =
-          FileKind.isTest(file.path()) ? subjects.get(FileKind.subject(file.path())) : null;
+      var namesakes =
+          FileKind.isTest(file.path()) ? sources.get(FileKind.subject(file.path())) : null;
       keys.put(
           file.path(),
-          subject == null ? keyOf(file, panel) : new Key(subject.risk, subject.path, true));
+          namesakes == null ? keyOf(file, panel) : afterNearest(file.path(), namesakes));
     }
     return files.stream()
         .sorted(comparing(file -> requireNonNull(keys.get(file.path())), ORDER))
         .toList();
+  }
+
+  /** The path with the longest common start is next to the test's in path order. */
+  private static Key afterNearest(String test, NavigableMap<String, Key> sources) {
+    return Stream.of(sources.floorEntry(test), sources.ceilingEntry(test))
+        .filter(Objects::nonNull)
+        .map(Map.Entry::getValue)
+        .max(comparingInt(source -> Arrays.mismatch(source.path.toCharArray(), test.toCharArray())))
+        .map(source -> new Key(source.risk, source.path, true))
+        .orElseThrow();
   }
 
   private static Key keyOf(ChangedFile file, Panel panel) {

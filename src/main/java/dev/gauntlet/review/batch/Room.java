@@ -31,9 +31,20 @@ public record Room(long total) {
     return Math.min(total * 35 / 100, MOST_DIFF);
   }
 
+  /** For the diff and the code around it together. Only a line that cannot be split comes near. */
+  public long code() {
+    return total * 60 / 100;
+  }
+
   /** For the code around a diff of {@code diffTokens}. */
   public long context(long diffTokens) {
-    return Math.min(total * 25 / 100, LEAST_CONTEXT + diffTokens);
+    var wanted = Math.min(total * 25 / 100, LEAST_CONTEXT + diffTokens);
+    return Math.min(wanted, Math.max(0, code() - diffTokens));
+  }
+
+  /** The most that the first call about a diff of {@code diffTokens} takes. */
+  public long firstCall(long diffTokens) {
+    return FIXED + 2 * prose() + diffTokens + context(diffTokens);
   }
 
   /** For the description with its issues, and again for the house rules. */

@@ -35,12 +35,17 @@ record Affinity(Location from, List<Imported> imports) {
       var loose =
           Math.max(
               sharedEnd(module, parent(file.module())), sharedEnd(parent(module), file.module()));
-      if (bindsName) {
+      if (!bindsName) {
         return exact > 0
-            ? IMPORTED + EVIDENT * (exact + 1)
-            : loose > 0 ? IMPORTED + EVIDENT * (loose - 1) : 0;
+            ? EVIDENT * Math.min(exact, 2)
+            : loose > 1 || isFolderOf(module, file) ? EVIDENT : 0;
       }
-      return exact > 0 ? NAMED + exact : loose > 1 ? EVIDENT : 0;
+      if (exact > 0) {
+        return IMPORTED + EVIDENT * (exact + 1);
+      }
+      // A member of a package may be in any of the package's files.
+      var inPackage = names.contains(module.getLast()) && isFolderOf(parent(module), file);
+      return loose > 0 ? IMPORTED + EVIDENT * (loose - 1) : inPackage ? IMPORTED : 0;
     }
   }
 
@@ -60,9 +65,8 @@ record Affinity(Location from, List<Imported> imports) {
 
   /** For {@code name}, used after {@code qualifier}, to be defined in {@code file}. */
   int with(Location file, String name, String qualifier) {
-    var isOwn = qualifier.isEmpty() || Set.of("self", "Self", "this", "$this").contains(qualifier);
     return from.nearnessTo(file)
-        + (from.path().equals(file.path()) ? (isOwn ? OWN : EVIDENT) : 0)
+        + (from.path().equals(file.path()) ? (isOwn(qualifier) ? OWN : EVIDENT) : 0)
         + (file.isNamedAfter(name) || file.isNamedAfter(qualifier) ? NAMED : 0)
         + imports.stream()
             .mapToInt(each -> each.pointsAt(file, each.binds(name, qualifier)))
@@ -72,6 +76,14 @@ record Affinity(Location from, List<Imported> imports) {
 
   boolean isImported(String name, String qualifier) {
     return imports.stream().anyMatch(each -> each.binds(name, qualifier));
+  }
+
+  static boolean isOwn(String qualifier) {
+    return Set.of("", "self", "Self", "this", "$this").contains(qualifier);
+  }
+
+  private static boolean isFolderOf(List<String> module, Location file) {
+    return !module.isEmpty() && sharedEnd(module, parent(file.module())) == module.size();
   }
 
   private static List<String> parent(List<String> segments) {

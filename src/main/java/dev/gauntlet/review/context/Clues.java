@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import dev.gauntlet.code.Outline;
 import dev.gauntlet.code.Reference;
+import dev.gauntlet.git.Text;
 import dev.gauntlet.review.context.Mention.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,7 +55,10 @@ final class Clues {
         .filter(path -> at(path).isNamedAfter(name) || at(path).isNamedAfter(interest.qualifier()))
         .forEach(candidates::add);
     candidates.remove(interest.path());
-    if (!own.named(name).isEmpty()) {
+    if (!own.named(name).isEmpty()
+        && (asked
+            || Affinity.isOwn(interest.qualifier())
+            || Names.isWorthChasing(Names.word(name)))) {
       candidates.add(interest.path());
     }
     var from = affinityOf(interest.path());
@@ -63,10 +67,13 @@ final class Clues {
             candidates.stream()
                 .map(path -> new Ranked(path, from.with(at(path), name, interest.qualifier()))));
     var fromOutside = from.isImported(name, interest.qualifier());
+    // After a type's name, a plain word such as Combine belongs to that type and to no other.
+    var afterType = interest.qualifier().matches("[A-Z].*");
     var telling =
         candidates.size() <= MOST_NAMESAKES
             && !fromOutside
-            && (Names.isCompound(name) || (candidates.size() == 1 && interest.weight() >= 3));
+            && (Names.isCompound(name)
+                || (candidates.size() == 1 && !afterType && interest.weight() >= 3));
     var clues = new ArrayList<Clue>();
     for (var candidate :
         ranked.stream().limit(asked ? 2 * MOST_NAMESAKES : MOST_NAMESAKES).toList()) {
@@ -178,8 +185,12 @@ final class Clues {
         .toList();
   }
 
+  /** The search saw unmasked text, so a mention counts only if it survives masking. */
   private Stream<Integer> lines(String name, Role role, String path) {
-    return mentions.byFile(name, role).getOrDefault(path, List.of()).stream().map(Mention::line);
+    var masked = sources.text(path).map(Text::lines).orElse(List.of());
+    return mentions.byFile(name, role).getOrDefault(path, List.of()).stream()
+        .map(Mention::line)
+        .filter(line -> line <= masked.size() && masked.get(line - 1).contains(Names.word(name)));
   }
 
   private Location at(String path) {

@@ -8,6 +8,8 @@ import java.util.BitSet;
 /** Lines of one file of the head, and why they are shown. */
 record Excerpt(String path, BitSet lines, String reason) {
   private static final int MOST_DOC_LINES = 12;
+  private static final int SUMMARY_LINES = 4;
+  private static final int ANNOTATION_LINES = 2;
   private static final int MOST_FUNCTION_LINES = 60;
   private static final int MOST_TYPE_LINES = 40;
   private static final int MOST_CALLER_LINES = 25;
@@ -19,11 +21,10 @@ record Excerpt(String path, BitSet lines, String reason) {
 
   /** A short definition whole; of a long function its start, and of a long type its data. */
   static Excerpt ofDefinition(String path, Outline outline, Definition definition, String reason) {
-    var first = Math.max(definition.line(), definition.nameLine() - MOST_DOC_LINES);
     var most = definition.kind() == Kind.FUNCTION ? MOST_FUNCTION_LINES : MOST_TYPE_LINES;
     if (definition.endLine() - definition.nameLine() <= most || definition.kind() != Kind.TYPE) {
-      return range(
-          path, first, Math.min(definition.endLine(), definition.nameLine() + most), reason);
+      return header(path, definition, reason)
+          .and(definition.nameLine(), Math.min(definition.endLine(), definition.nameLine() + most));
     }
     var excerpt = range(path, definition.nameLine(), definition.nameLine(), reason);
     outline.definitions().stream()
@@ -34,6 +35,15 @@ record Excerpt(String path, BitSet lines, String reason) {
         .limit(MOST_TYPE_LINES / 2)
         .forEach(member -> excerpt.lines.set(member.nameLine()));
     return excerpt;
+  }
+
+  /** What stands above the name. A long comment says the most in its first lines. */
+  private static Excerpt header(String path, Definition definition, String reason) {
+    var first = definition.line();
+    var name = definition.nameLine();
+    return name - first <= MOST_DOC_LINES
+        ? range(path, first, name, reason)
+        : range(path, first, first + SUMMARY_LINES - 1, reason).and(name - ANNOTATION_LINES, name);
   }
 
   /** The function around {@code line} if it is short; otherwise its name and the lines nearby. */

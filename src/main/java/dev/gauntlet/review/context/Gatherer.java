@@ -56,7 +56,10 @@ public final class Gatherer {
     batch
         .parts()
         .forEach(part ->
-            part.edits().forEach(edit -> selection.grant(Surroundings.least(part.path(), edit))));
+            part.edits()
+                .forEach(edit ->
+                    selection.grant(
+                        Surroundings.least(part.path(), edit), Part.TOKENS_AROUND_EDIT, most)));
     studies.forEach(
         study -> study.surroundings.forEach(excerpt -> selection.add(excerpt, most * 6 / 10)));
 

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.git.Text;
 import dev.gauntlet.review.change.Change;
+import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
 import java.util.ArrayDeque;
@@ -29,6 +30,8 @@ public final class HouseRules {
   private static final Pattern IMPORT =
       Pattern.compile("\\s*(?:(?:[-*] )?(?:See )?@|(?=\\S+$))((?:\\./)?[\\w./-]+\\.md)\\.?\\s*");
 
+  private static final Pattern IMPORT_IN_SENTENCE = Pattern.compile("(?<!\\S)@([\\w./-]+\\.md)\\b");
+
   private static final int MOST_FILES = 12;
 
   private final Change change;
@@ -45,7 +48,7 @@ public final class HouseRules {
     if (!settings.rules().isEmpty()) {
       rules.put(
           SettingsFile.PATHS.getFirst(),
-          settings.rules().stream().map(rule -> "- " + rule).collect(joining("\n")));
+          settings.rules().stream().map(rule -> "- " + Secrets.mask(rule)).collect(joining("\n")));
     }
     var waiting =
         paths.stream()
@@ -80,6 +83,10 @@ public final class HouseRules {
         imported.add(FileKind.resolve(path, reference.group(1)));
       } else {
         kept.add(line);
+        IMPORT_IN_SENTENCE
+            .matcher(line)
+            .results()
+            .forEach(match -> imported.add(FileKind.resolve(path, match.group(1))));
       }
     }
     return String.join("\n", kept);

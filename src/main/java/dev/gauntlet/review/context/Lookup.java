@@ -30,6 +30,6 @@ public record Lookup(
   /** In a few words, for a prompt or a coverage row. */
   public String describe() {
     var subject = requireNonNullElse(kind == Kind.READ ? path : query, "");
-    return kind.word() + " " + Wording.clip(Secrets.mask(subject), 120);
+    return kind.word() + " " + Wording.clip(Secrets.mask(subject), 120).replace('\n', ' ');
   }
 }

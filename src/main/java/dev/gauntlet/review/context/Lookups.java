@@ -24,6 +24,7 @@ public final class Lookups {
   private static final int MOST_FILES_SEARCHED = 100;
   private static final int MOST_FILES_WITH_REFERENCES = 10;
   private static final int LONGEST_QUERY = 200;
+  private static final int LONGEST_PATH = 4_096;
   private static final int LINES_A_STEP = 10;
 
   private final Sources sources;
@@ -170,6 +171,6 @@ public final class Lookups {
   private static Optional<String> pathOf(Lookup lookup) {
     return Optional.ofNullable(lookup.path())
         .map(path -> path.replaceFirst("^\\./", ""))
-        .filter(path -> !path.isBlank());
+        .filter(path -> !path.isBlank() && path.length() <= LONGEST_PATH);
   }
 }

@@ -2,6 +2,7 @@ package dev.gauntlet.review.context;
 
 import dev.gauntlet.git.Text;
 import dev.gauntlet.model.Prompt;
+import dev.gauntlet.result.Wording;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -12,7 +13,7 @@ import java.util.Set;
 /** The unchanged lines that have been chosen for one prompt, by file. */
 public final class Selection {
   private static final int TOKENS_A_FILE = 40;
-  private static final int MOST_TOKENS_A_LINE = 90;
+  private static final int MOST_CHARACTERS_A_LINE = 300;
 
   private final Sources sources;
   private final Map<String, Shown> files = new LinkedHashMap<>();
@@ -38,11 +39,16 @@ public final class Selection {
     return tokens;
   }
 
-  /** For lines that are shown in any case, and so cost nothing here. */
-  void grant(Excerpt excerpt) {
+  /** An unchanged line as it is shown. */
+  public static String shortened(String line) {
+    return Wording.clip(line, MOST_CHARACTERS_A_LINE);
+  }
+
+  /** Like {@link #add}, for lines of which the diff has paid for {@code paid} tokens. */
+  void grant(Excerpt excerpt, long paid, long most) {
     var before = tokens;
-    add(excerpt, Long.MAX_VALUE);
-    tokens = before;
+    add(excerpt, most + paid);
+    tokens = Math.max(before, tokens - paid);
   }
 
   /** Takes all of {@code excerpt} if the total then stays within {@code most}; else none of it. */
@@ -57,8 +63,7 @@ public final class Selection {
     var cost =
         (known == null ? TOKENS_A_FILE : 0)
             + fresh.stream()
-                .mapToLong(line ->
-                    Math.min(MOST_TOKENS_A_LINE, Prompt.estimateTokens(text.line(line)) + 1))
+                .mapToLong(line -> Prompt.estimateTokens(shortened(text.line(line))) + 1)
                 .sum();
     if (cost > most - tokens) {
       return false;

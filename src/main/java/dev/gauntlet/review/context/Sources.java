@@ -14,10 +14,14 @@ import dev.gauntlet.settings.RepositorySettings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The head's files as a model may see them: masked, and without what the settings keep from it. */
 public final class Sources {
   private static final int MOST_OUTLINE_ENTRIES = 300_000;
+
+  /** Git reads TREE:x-g1a2b as the object with that id, wherever it lies, and not as a path. */
+  private static final Pattern NAMES_AN_OBJECT = Pattern.compile("-g\\p{XDigit}{4,}($|[\\^~])");
 
   private final Change change;
   private final RepositorySettings settings;
@@ -39,7 +43,10 @@ public final class Sources {
   /** A file that was moved out of an ignored path is still ignored. */
   boolean mayShow(String path) {
     var file = changed.get(path);
-    return !settings.ignores(path) && (file == null || !settings.ignores(file.oldPath()));
+    return !settings.ignores(path)
+        && (file == null
+            ? !NAMES_AN_OBJECT.matcher(path).find()
+            : !settings.ignores(file.oldPath()));
   }
 
   public boolean isChanged(String path) {

@@ -57,7 +57,7 @@ final class Surroundings {
 
   private static void addSignature(Excerpt excerpt, Text text, Definition function) {
     var last = function.nameLine();
-    while (last < function.nameLine() + MOST_SIGNATURE_LINES
+    while (last < Math.min(function.endLine(), function.nameLine() + MOST_SIGNATURE_LINES)
         && text.line(last).stripTrailing().matches("(?s).*[(,]")) {
       last++;
     }

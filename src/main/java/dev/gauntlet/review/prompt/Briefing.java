@@ -96,7 +96,7 @@ public final class Briefing {
           Listing.prose(
               "HOUSE RULES, from " + Listing.quoted(rule.getKey()),
               rule.getValue(),
-              Math.max(0, left) / Math.min(waiting--, 2)));
+              left / Math.min(waiting--, 2)));
     }
     return written.toString();
   }

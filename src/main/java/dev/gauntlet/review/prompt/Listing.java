@@ -7,6 +7,7 @@ import dev.gauntlet.git.Edit;
 import dev.gauntlet.git.Text;
 import dev.gauntlet.model.Prompt;
 import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.context.Selection;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,7 +21,6 @@ public final class Listing {
   public static final char ODD_BREAK = '␍';
 
   private static final Pattern ODD_BREAKS = Pattern.compile("[\n\r\f\\x0B\\x85\\u2028\\u2029]");
-  private static final int MOST_UNCHANGED_CHARACTERS = 300;
   private static final int LINES_BETWEEN_NUMBERS = 50;
 
   private final StringBuilder out = new StringBuilder();
@@ -37,22 +37,21 @@ public final class Listing {
     return new TextNode(name).toString();
   }
 
-  /** Prose under a heading, cut to about {@code mostTokens}; nothing where it is blank. */
+  /** Prose under a heading, cut to about {@code mostTokens}; nothing where none of it is left. */
   public static String prose(String title, String text, long mostTokens) {
-    var cut =
-        Wording.clip(
-            text,
-            (int)
-                Math.min(
-                    text.length(),
-                    text.length() * mostTokens / Math.max(1, Prompt.estimateTokens(text))));
-    return text.isBlank()
-        ? ""
-        : heading(title)
-            + cut.lines()
-                .filter(line -> !line.isBlank())
-                .map(line -> "| " + visible(line) + "\n")
-                .collect(joining());
+    var marked =
+        text.lines()
+            .filter(line -> !line.isBlank())
+            .map(line -> "| " + visible(line))
+            .collect(joining("\n"));
+    var kept = marked;
+    // Characters differ in cost, so one cut in proportion may leave too much.
+    while (!kept.isEmpty() && Prompt.estimateTokens(kept) > mostTokens) {
+      kept =
+          kept.substring(
+              0, (int) (kept.length() * Math.max(0, mostTokens) / Prompt.estimateTokens(kept)));
+    }
+    return kept.isEmpty() ? "" : heading(title) + Wording.clip(marked, kept.length()) + "\n";
   }
 
   /**
@@ -78,7 +77,7 @@ public final class Listing {
     for (var line = shown.nextSetBit(from);
         line >= 0 && line < to;
         line = shown.nextSetBit(line + 1)) {
-      numbered(line, ' ', Wording.clip(head.line(line), MOST_UNCHANGED_CHARACTERS));
+      numbered(line, ' ', Selection.shortened(head.line(line)));
     }
   }
 

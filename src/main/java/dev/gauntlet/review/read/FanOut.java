@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -35,14 +36,24 @@ public final class FanOut {
     this.progress = progress;
   }
 
+  /** One reviewer's call about one batch, and the most that it may cost. */
+  private record Task(Callable<List<Reading>> work, long tokens, CompletableFuture<Void> ended) {
+    Task(Callable<List<Reading>> work, Batch batch) {
+      this(work, batch.room().firstCall(batch.tokens()), new CompletableFuture<>());
+    }
+  }
+
   public List<Reading> read(Panel panel, List<Batch> batches) {
-    var tasks = batches.stream().flatMap(batch -> tasksFor(panel, batch)).toList();
+    var tasks =
+        batches.stream()
+            .flatMap(batch -> tasksFor(panel, batch).map(work -> new Task(work, batch)))
+            .toList();
     var done = new AtomicInteger();
     var reported =
-        tasks.stream()
-            .<Callable<List<Reading>>>map(task ->
+        IntStream.range(0, tasks.size())
+            .<Callable<List<Reading>>>mapToObj(index ->
                 () -> {
-                  var readings = task.call();
+                  var readings = inTurn(tasks.get(index), tasks.subList(0, index));
                   var outcome =
                       readings.stream().anyMatch(Reading.Failed.class::isInstance)
                           ? "failed"
@@ -57,6 +68,19 @@ public final class FanOut {
                   return readings;
                 });
     return Interrupts.inParallel(atOnce, reported.toList()).stream().flatMap(List::stream).toList();
+  }
+
+  /** Near the end of the budget a task waits, so as not to spend what a riskier one needs. */
+  private List<Reading> inTurn(Task task, List<Task> earlier) throws Exception {
+    try {
+      var running = earlier.stream().filter(other -> !other.ended.isDone()).toList();
+      if (!reader.mayAfford(task.tokens + running.stream().mapToLong(Task::tokens).sum())) {
+        running.forEach(other -> Interrupts.await(other.ended));
+      }
+      return task.work.call();
+    } finally {
+      task.ended.complete(null);
+    }
   }
 
   private Stream<Callable<List<Reading>>> tasksFor(Panel panel, Batch batch) {

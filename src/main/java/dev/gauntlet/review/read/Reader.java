@@ -69,9 +69,13 @@ public final class Reader {
     if (member.seat().isEmpty()) {
       return Optional.of(Caller.NO_MODEL);
     }
-    return batch.tokens() > batch.room().total()
+    return batch.tokens() > batch.room().code()
         ? Optional.of("it has a line that is too long for the model's context")
         : caller.obstacle(batch.tokens());
+  }
+
+  boolean mayAfford(long inputTokens) {
+    return caller.obstacle(inputTokens).isEmpty();
   }
 
   List<Reading> read(Assignment assignment, Optional<Runnable> whenBegun) {

@@ -29,6 +29,9 @@ public record Bulk(String pattern, List<ChangedFile> files) {
   private static final int LEAST_SAMPLE = 3;
   private static final int MOST_SAMPLE = 10;
 
+  /** What the files of one group share: how their paths changed, and how their content did. */
+  private record Likeness(Substitution move, Mechanics mechanics) {}
+
   /** A file belongs to a group only if all of its edits do. */
   static List<Bulk> in(List<ChangedFile> files, Repository repository) {
     var plain = files.stream().filter(Bulk::isPlainlyEdited).toList();
@@ -38,16 +41,17 @@ public record Bulk(String pattern, List<ChangedFile> files) {
             plain.stream()
                 .<Callable<Optional<Mechanics>>>map(file -> () -> Mechanics.of(file, repository))
                 .toList());
-    var groups = new LinkedHashMap<Mechanics, List<ChangedFile>>();
+    var groups = new LinkedHashMap<Likeness, List<ChangedFile>>();
     for (var i = 0; i < plain.size(); i++) {
       var file = plain.get(i);
       kinds
           .get(i)
+          .map(kind -> new Likeness(Substitution.inPath(file.oldPath(), file.path()), kind))
           .ifPresent(kind -> groups.computeIfAbsent(kind, _ -> new ArrayList<>()).add(file));
     }
     return groups.entrySet().stream()
         .filter(group -> group.getValue().size() >= LEAST_REPEATS)
-        .map(group -> new Bulk(group.getKey().describe(), group.getValue()))
+        .map(group -> new Bulk(group.getKey().mechanics().describe(), group.getValue()))
         .toList();
   }
 
@@ -57,6 +61,7 @@ public record Bulk(String pattern, List<ChangedFile> files) {
         && file.isRegular()
         && !file.changesMode()
         && file.kind() != FileKind.INSTRUCTIONS
+        && file.kind() == FileKind.of(file.oldPath())
         && FileKind.ending(file.path()).equals(FileKind.ending(file.oldPath()))
         && FileKind.isTest(file.path()) == FileKind.isTest(file.oldPath());
   }

@@ -17,17 +17,21 @@ sealed interface Mechanics {
 
   record Reformatted() implements Mechanics {}
 
-  record Repeated(String ending, Set<Substitution> substitutions) implements Mechanics {}
+  record Repeated(String ending, boolean inTests, Set<Substitution> substitutions)
+      implements Mechanics {}
 
   /** Empty where the change cannot be mechanical, or cannot be seen in full. */
   static Optional<Mechanics> of(ChangedFile file, Repository repository) {
     if (file.edits().isEmpty()) {
       return Optional.of(new Renamed());
     }
-    // A masked value or an undecodable byte may differ where the text does not.
-    if (file.edits().stream()
-        .flatMap(Edit::lines)
-        .anyMatch(line -> line.contains("[masked") || line.contains("\uFFFD"))) {
+    // A masked value, a NUL or an undecodable byte may differ where the text does not.
+    if (Stream.of(file.before(), file.after())
+            .flatMap(Optional::stream)
+            .anyMatch(ChangedFile.Version::hasNul)
+        || file.edits().stream()
+            .flatMap(Edit::lines)
+            .anyMatch(line -> line.contains("[masked") || line.contains("\uFFFD"))) {
       return Optional.empty();
     }
     if (isReformatted(file, repository)) {
@@ -38,6 +42,7 @@ sealed interface Mechanics {
         : Optional.of(
             new Repeated(
                 FileKind.ending(file.path()),
+                FileKind.isTest(file.path()),
                 file.edits().stream().flatMap(Substitution::in).collect(toSet())));
   }
 
