@@ -11,6 +11,6 @@ brief: |
   A comment which says that something is intended does not refute a harm.
 
   Then compare the rest with each other, and list their ids in order, the most important first.
-  In minor, list those that the author would not stop to fix before merging: a guess about code or input that nobody has shown to exist, hardening, a missing test, tidiness.
+  In minor, list those that the author would not stop to fix before merging: a guess about code or input that nobody has shown to exist, hardening, a missing test, tidiness. A protection or a behaviour that the old code had and this change takes away is never minor.
 
   Answer with one JSON object.

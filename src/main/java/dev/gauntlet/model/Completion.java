@@ -24,11 +24,12 @@ record Completion(String text, Ending ending, Tokens reported) {
     if (ending == Ending.CONTEXT_LIMIT) {
       return new Answer.Failed<>(TOO_LONG, causes.of("ran out of context"), text, tokens);
     }
-    long sent = fewestTokens(prompt);
-    if (reported.input() > 0 && reported.input() * 2 < sent) {
+    if (reported.input() > 0
+        && reported.input() * 2 < prompt.estimatedTokens()
+        && reported.input() * 2 < fewestTokens(prompt)) {
       var event =
           "read only %d of at least %d tokens sent; raise the server's context length"
-              .formatted(reported.input(), sent);
+              .formatted(reported.input(), fewestTokens(prompt));
       return new Answer.Failed<>(INPUT_CUT, causes.of(event), text, tokens);
     }
     if (ending == Ending.OUTPUT_LIMIT) {

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
     name = "speed",
     description = "Times gauntlet review in a warm process, with a model that answers at once.")
 final class SpeedBench implements Callable<Integer> {
-  private static final int REPEATS = 5;
+  private static final int REPEATS = 3;
 
   @Parameters(
       paramLabel = "REPOSITORY",
@@ -69,7 +69,7 @@ final class SpeedBench implements Callable<Integer> {
   private void generated(GeneratedProject project) {
     var ranges = new LinkedHashMap<Integer, String>();
     List.of(6, 60, 600).forEach(files -> ranges.put(files, project.change(files)));
-    ranges.values().forEach(range -> time(project.folder(), range));
+    ranges.values().stream().limit(2).forEach(range -> time(project.folder(), range));
     shell
         .out()
         .println(

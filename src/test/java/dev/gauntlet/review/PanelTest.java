@@ -45,6 +45,19 @@ class PanelTest extends Scenario {
   }
 
   @Test
+  void bumpingAnActionSeatsNobodyButSwappingItDoes() {
+    var workflow = ".github/workflows/ci.yml";
+    repository
+        .write(workflow, "- uses: acme/setup@v1\n")
+        .branch()
+        .write(workflow, "- uses: acme/setup@v2\n");
+    assertThat(personas(review())).containsExactly("correctness-auditor");
+
+    repository.write(workflow, "- uses: other/setup@v2\n");
+    assertThat(personas(review())).contains("security-tenancy-reviewer");
+  }
+
+  @Test
   void anAssertionThatMovesWeakensNothingButOneThatGoesDoes() {
     var steps = lines(5, "step(#)");
     repository

@@ -26,7 +26,7 @@ final class Clues {
 
   private final Sources sources;
   private final Mentions mentions;
-  private final Map<String, Location> locations = new HashMap<>();
+
   private final Map<String, Affinity> affinities = new HashMap<>();
 
   Clues(Sources sources, Mentions mentions) {
@@ -194,7 +194,7 @@ final class Clues {
   }
 
   private Location at(String path) {
-    return locations.computeIfAbsent(path, Location::of);
+    return sources.location(path);
   }
 
   private Affinity affinityOf(String path) {

@@ -101,6 +101,11 @@ record Mention(int line, Role role, String qualifier) {
         new Mention(hit.line(), role, qualified ? Names.folded(lastWord(before)) : ""));
   }
 
+  /** A quick test that most uses fail: they stand after an assignment. */
+  static boolean mayDeclare(String line, int at) {
+    return line.lastIndexOf('=', at) < 0;
+  }
+
   private static boolean declares(String before, String after) {
     var lead = before.strip();
     if (lead.isEmpty()) {

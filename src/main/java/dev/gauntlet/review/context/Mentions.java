@@ -14,6 +14,9 @@ import java.util.stream.Collectors;
 final class Mentions {
   private static final int LONGEST_LINE = 400;
 
+  /** Past this many, a name is everywhere, and only lines that might define it are still kept. */
+  private static final int MOST_LINES_A_NAME = 500;
+
   private record Key(String name, Mention.Role role) {}
 
   private final Map<Key, Map<String, List<Mention>>> found = new HashMap<>();
@@ -22,13 +25,16 @@ final class Mentions {
     var words = names.stream().map(Names::word).collect(Collectors.toCollection(TreeSet::new));
     var wanted = Set.copyOf(words);
     var showable = new HashMap<String, Boolean>();
+    var lines = new HashMap<String, Integer>();
     for (var hit : sources.search().words(words, endings)) {
       if (hit.text().length() <= LONGEST_LINE
           && showable.computeIfAbsent(hit.path(), sources::mayShow)) {
         Names.forEach(
             hit.text(),
             (word, at) -> {
-              if (wanted.contains(word)) {
+              if (wanted.contains(word)
+                  && (lines.merge(word, 1, Integer::sum) <= MOST_LINES_A_NAME
+                      || Mention.mayDeclare(hit.text(), at))) {
                 Mention.of(hit, word, at).ifPresent(mention -> add(word, hit.path(), mention));
               }
             });

@@ -14,6 +14,7 @@ import dev.gauntlet.settings.RepositorySettings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** The head's files as a model may see them: masked, and without what the settings keep from it. */
@@ -26,6 +27,7 @@ public final class Sources {
   private final Change change;
   private final RepositorySettings settings;
   private final Map<String, ChangedFile> changed;
+  private final Map<String, Location> locations = new ConcurrentHashMap<>();
   private final Cache<String, Outline> outlines =
       Caffeine.newBuilder()
           .executor(Runnable::run)
@@ -90,6 +92,10 @@ public final class Sources {
     return Language.of(file.oldPath())
         .map(language -> language.outline(change.repository().text(file.before()).whole()))
         .orElse(Outline.EMPTY);
+  }
+
+  Location location(String path) {
+    return locations.computeIfAbsent(path, Location::of);
   }
 
   Search search() {

@@ -29,6 +29,9 @@ public final class FanOut {
   private final int atOnce;
   private final Consumer<String> progress;
 
+  /** Gathering keeps every core busy, so the first batch has them to itself. */
+  private final CompletableFuture<Void> firstBriefed = new CompletableFuture<>();
+
   public FanOut(Reader reader, Briefing briefing, int atOnce, Consumer<String> progress) {
     this.reader = reader;
     this.briefing = briefing;
@@ -46,7 +49,9 @@ public final class FanOut {
   public List<Reading> read(Panel panel, List<Batch> batches) {
     var tasks =
         batches.stream()
-            .flatMap(batch -> tasksFor(panel, batch).map(work -> new Task(work, batch)))
+            .flatMap(batch ->
+                tasksFor(panel, batch, batch.equals(batches.getFirst()))
+                    .map(work -> new Task(work, batch)))
             .toList();
     var done = new AtomicInteger();
     var reported =
@@ -83,7 +88,7 @@ public final class FanOut {
     }
   }
 
-  private Stream<Callable<List<Reading>>> tasksFor(Panel panel, Batch batch) {
+  private Stream<Callable<List<Reading>>> tasksFor(Panel panel, Batch batch, boolean isFirst) {
     var byRoute =
         panel.members().stream()
             .filter(member -> Assignment.concerns(member, batch))
@@ -92,15 +97,20 @@ public final class FanOut {
                     member -> member.seat().map(Seat::route),
                     LinkedHashMap::new,
                     Collectors.toList()));
-    return byRoute.values().stream().flatMap(members -> sharingPrefix(members, batch));
+    return byRoute.values().stream().flatMap(members -> sharingPrefix(members, batch, isFirst));
   }
 
-  private Stream<Callable<List<Reading>>> sharingPrefix(List<Panel.Member> members, Batch batch) {
+  private Stream<Callable<List<Reading>>> sharingPrefix(
+      List<Panel.Member> members, Batch batch, boolean isFirst) {
     var cached = new CompletableFuture<String>();
     Callable<List<Reading>> first =
         () -> {
           var member = members.getFirst();
+          if (!isFirst) {
+            Interrupts.await(firstBriefed);
+          }
           var shared = reader.obstacle(member, batch).isEmpty() ? briefing.forReviewers(batch) : "";
+          firstBriefed.complete(null);
           Runnable release = () -> cached.complete(shared);
           try {
             return read(
