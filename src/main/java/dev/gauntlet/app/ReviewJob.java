@@ -13,7 +13,9 @@ import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.report.Audience;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.Review;
+import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.Mode;
 import dev.gauntlet.settings.OperatorSettings;
@@ -165,7 +167,7 @@ public final class ReviewJob {
               ready.settings(),
               request.full() ? Depth.FULL : ready.settings().depth(),
               request.focus());
-      return new Review(ready.fetched().change(), plan, operator)
+      return new Review(ready.fetched().change(), plan, operator, Memory.NONE, Allowance.UNLIMITED)
           .run(step -> log.debug("{}: {}", request, step));
     } catch (GitException | TooLargeException | CancellationException e) {
       return Result.notReviewed(pull.recordedBase(), pull.head(), requireNonNull(e.getMessage()));

@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gauntlet.git.TooLargeException;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.Review;
+import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
 import java.nio.file.Path;
@@ -86,7 +88,7 @@ final class ReviewCommand implements Callable<Integer> {
 
   private Outcome outcomeOf(Change change, Plan plan, OperatorSettings operator) {
     try {
-      var review = new Review(change, plan, operator);
+      var review = new Review(change, plan, operator, Memory.NONE, Allowance.UNLIMITED);
       return planOnly
           ? Outcome.of(review.forecast())
           : Outcome.of(review.run(shell.err()::println));

@@ -9,6 +9,11 @@ package dev.gauntlet.model;
 public record Tokens(long input, long cached, long output) {
   public static final Tokens NONE = new Tokens(0, 0, 0);
 
+  /** Cache reads count a tenth. */
+  public long billedInput() {
+    return input - cached * 9 / 10;
+  }
+
   public Tokens plus(Tokens other) {
     return new Tokens(input + other.input, cached + other.cached, output + other.output);
   }

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line counted in the head, or in the base where {@code side} says so
  * @param suggestion code to put in place of the quoted lines
+ * @param patch the suggestion as a unified diff that applies to the head
+ * @param stateNote why it counts as fixed, why it was declined, or that a new one was missed
+ *     earlier
  * @param folded whether reports put it below the first screen
  */
 public record Finding(
@@ -24,10 +27,13 @@ public record Finding(
     @Nullable String quote,
     String recommendation,
     @Nullable String suggestion,
+    @Nullable String patch,
     Trigger trigger,
     Surface surface,
     boolean security,
     State state,
+    @Nullable String stateNote,
+    @Nullable String declinedBy,
     Verification verification,
     boolean folded) {
 
@@ -84,15 +90,96 @@ public record Finding(
         quote,
         recommendation,
         suggestion,
+        patch,
         trigger,
         surface,
         security,
         state,
+        stateNote,
+        declinedBy,
         newVerification,
         newFolded);
   }
 
+  /** This finding as the earlier reviews of its change know it. */
+  public Finding known(String id, State newState, @Nullable String note, @Nullable String by) {
+    return new Finding(
+        id,
+        path,
+        line,
+        endLine,
+        side,
+        severity,
+        confidence,
+        title,
+        body,
+        agent,
+        reasoning,
+        quote,
+        recommendation,
+        suggestion,
+        patch,
+        trigger,
+        surface,
+        security,
+        newState,
+        note,
+        by,
+        verification,
+        folded);
+  }
+
+  /** This finding where its code stands now. */
+  public Finding at(
+      @Nullable String newPath,
+      @Nullable Integer newLine,
+      @Nullable Integer newEndLine,
+      @Nullable String newPatch) {
+    return new Finding(
+        findingId,
+        newPath,
+        newLine,
+        newEndLine,
+        side,
+        severity,
+        confidence,
+        title,
+        body,
+        agent,
+        reasoning,
+        quote,
+        recommendation,
+        suggestion,
+        newPatch,
+        trigger,
+        surface,
+        security,
+        state,
+        stateNote,
+        declinedBy,
+        verification,
+        folded);
+  }
+
+  public Finding declined(Decline decline) {
+    return known(
+        findingId,
+        State.DECLINED,
+        decline.reason().isBlank() ? null : decline.reason(),
+        decline.by());
+  }
+
+  /** Neither fixed nor declined. */
+  public boolean stands() {
+    return state == State.NEW || state == State.OPEN;
+  }
+
   public boolean blocks() {
-    return severity.blocks() && (state == State.NEW || state == State.OPEN);
+    return severity.blocks() && stands();
+  }
+
+  /** Whether it is new, on lines that an earlier review had read. */
+  public boolean missedEarlier() {
+    return state == State.NEW && stateNote != null;
   }
 }

@@ -3,12 +3,14 @@ package dev.gauntlet.result;
 import static dev.gauntlet.result.Wording.count;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The outcome of one review, as the published schema describes it.
  *
  * @param base the merge base
  * @param gaps what the review could not do, each with its cause; empty for a whole review
+ * @param notices answers to commands, such as a decline of an id that does not exist
  * @param findings the most important first
  */
 public record Result(
@@ -19,6 +21,7 @@ public record Result(
     String base,
     String head,
     List<String> gaps,
+    List<String> notices,
     List<Finding> findings,
     List<Comment> comments,
     List<Suppression> suppressions,
@@ -39,7 +42,14 @@ public record Result(
   public static Result of(
       String base, String head, Scope scope, List<Coverage> coverage, Points points, Usage usage) {
     return of(
-        base, head, scope, coverage, points, Gaps.in(scope, coverage, points.comments()), usage);
+        base,
+        head,
+        scope,
+        coverage,
+        points,
+        Gaps.in(scope, coverage, points.comments()),
+        List.of(),
+        usage);
   }
 
   private static Result of(
@@ -49,6 +59,7 @@ public record Result(
       List<Coverage> coverage,
       Points points,
       List<String> gaps,
+      List<String> notices,
       Usage usage) {
     var findings = points.findings();
     var verdict = Verdict.of(findings, gaps);
@@ -78,13 +89,14 @@ public record Result(
         base,
         head,
         gaps,
+        notices,
         findings,
         points.comments(),
         points.suppressions(),
         scope,
         coverage,
         List.of(),
-        Quality.of(findings, gaps, read),
+        Quality.of(findings.stream().filter(Finding::stands).toList(), gaps, read),
         usage);
   }
 
@@ -97,7 +109,44 @@ public record Result(
         List.of(),
         Points.NONE,
         List.of(Wording.sentence(cause)),
+        List.of(),
         Usage.NONE);
+  }
+
+  /** The finding that can be declined under {@code id}, in any letter case. */
+  public Optional<Finding> declinable(String id) {
+    return findings.stream()
+        .filter(finding ->
+            finding.findingId().equalsIgnoreCase(id) && finding.state() != Finding.State.FIXED)
+        .findFirst();
+  }
+
+  /** This result, with its verdict worked out again. */
+  public Result after(Decline decline) {
+    return with(
+        findings.stream()
+            .map(finding ->
+                finding.findingId().equals(decline.findingId())
+                    ? finding.declined(decline)
+                    : finding)
+            .toList(),
+        notices);
+  }
+
+  public Result withNotices(List<String> newNotices) {
+    return with(findings, newNotices);
+  }
+
+  private Result with(List<Finding> newFindings, List<String> newNotices) {
+    return of(
+        base,
+        head,
+        scope,
+        coverage,
+        new Points(newFindings, comments, suppressions),
+        gaps,
+        newNotices,
+        usage);
   }
 
   public boolean readSomething() {

@@ -1,9 +1,13 @@
 package dev.gauntlet.result;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a review cost. {@code inputTokens} includes {@code cachedTokens}.
  *
  * @param longestChain the most calls that ran one after another
+ * @param rememberedFiles files that needed no call, because their readings were remembered
+ * @param cost in the currency of the operator's prices; absent if a route that was asked has none
  */
 public record Usage(
     int calls,
@@ -11,6 +15,8 @@ public record Usage(
     long inputTokens,
     long cachedTokens,
     long outputTokens,
-    long durationMs) {
-  public static final Usage NONE = new Usage(0, 0, 0, 0, 0, 0);
+    long durationMs,
+    int rememberedFiles,
+    @Nullable Double cost) {
+  public static final Usage NONE = new Usage(0, 0, 0, 0, 0, 0, 0, null);
 }

@@ -8,6 +8,7 @@ import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Merge;
+import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.batch.ReadingOrder;
@@ -18,6 +19,7 @@ import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.context.HouseRules;
 import dev.gauntlet.review.context.Sources;
 import dev.gauntlet.review.detect.Detectors;
+import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
 import dev.gauntlet.review.prompt.Briefing;
@@ -52,15 +54,16 @@ public final class Review {
   private final Reader reader;
 
   /** Takes the steps that need no model. Throws {@link TooLargeException} past a limit. */
-  public Review(Change change, Plan plan, OperatorSettings operator) {
+  public Review(
+      Change change, Plan plan, OperatorSettings operator, Memory memory, Allowance allowance) {
     this.change = change;
     this.plan = plan;
     this.operator = operator;
-    caller = new Caller(operator.limits());
+    caller = new Caller(operator.limits(), allowance);
     var files = change.repository().diff(change.base(), change.head(), operator.limits());
     tiers = Tiers.of(change, files, plan.settings());
     detected = Detectors.scan(change, files, ids);
-    panel = Panel.of(tiers.read(), plan.depth(), operator);
+    panel = Panel.of(tiers.read(), plan, operator);
     batches =
         Batch.of(
             ReadingOrder.of(tiers.read(), panel),
@@ -103,7 +106,12 @@ public final class Review {
         Accounts.scope(tiers, agents, batches.size()),
         Accounts.coverage(tiers, readings, findings),
         new Result.Points(findings, merged.comments(), sifted.suppressions()),
-        caller.usage());
+        caller.usage(0));
+  }
+
+  /** Whether {@link #run} lost an answer to an outage, so that a later run may do better. */
+  public boolean metOutage() {
+    return caller.metOutage();
   }
 
   /** The first round of calls; repairs and verification depend on the answers. */

@@ -2,21 +2,38 @@ package dev.gauntlet.settings;
 
 import java.time.Duration;
 
-/** What one review may take. */
+/** What one review may take, and one installation in a day. */
 public record Limits(
-    int files, long diffBytes, int inputTokens, int outputTokens, Duration time, int reviewers) {
+    int files,
+    long diffBytes,
+    int inputTokens,
+    int outputTokens,
+    Duration time,
+    int reviewers,
+    int dailyTokens,
+    int dailyOutsiderTokens) {
   private static final long MEGABYTE = 1_000_000;
 
   static Limits from(YamlValue yaml) {
     var fields =
         yaml.fields(
-            "files", "diffMegabytes", "inputTokens", "outputTokens", "minutes", "reviewers");
+            "files",
+            "diffMegabytes",
+            "inputTokens",
+            "outputTokens",
+            "minutes",
+            "reviewers",
+            "dailyTokens",
+            "dailyOutsiderTokens");
+    var daily = fields.number("dailyTokens", 1, Integer.MAX_VALUE, 30_000_000);
     return new Limits(
         fields.number("files", 1, 1_000_000, 20_000),
         fields.number("diffMegabytes", 1, 2_000, 100) * MEGABYTE,
         fields.number("inputTokens", 1, Integer.MAX_VALUE, 3_000_000),
         fields.number("outputTokens", 1, Integer.MAX_VALUE, 300_000),
         Duration.ofMinutes(fields.number("minutes", 1, 1_440, 20)),
-        fields.number("reviewers", 1, 64, 4));
+        fields.number("reviewers", 1, 64, 4),
+        daily,
+        fields.number("dailyOutsiderTokens", 0, daily, daily / 3));
   }
 }

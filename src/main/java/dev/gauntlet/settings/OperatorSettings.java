@@ -20,17 +20,22 @@ public record OperatorSettings(
     Path data,
     Map<String, Seat> seats,
     Limits limits,
+    Access access,
     RepositorySettings defaults) {
   private static final List<String> SEAT_KEYS = List.of("route", "alternate");
 
   public static OperatorSettings from(Environment environment) {
-    var fields = file(environment).fields("routes", "seats", "limits", "defaults");
+    var fields =
+        file(environment).fields("routes", "seats", "limits", "accounts", "publish", "defaults");
     return new OperatorSettings(
         Mode.from(environment),
         gitHub(environment),
         dataFolder(environment),
         seats(fields, Routes.from(fields.section("routes"), environment)),
         Limits.from(fields.section("limits")),
+        new Access(
+            fields.get("accounts").map(YamlValue::texts).orElse(List.of()),
+            fields.get("publish").map(YamlValue::texts).orElse(List.of("*"))),
         RepositorySettings.BUILT_IN.overriddenBy(fields.section("defaults")));
   }
 

@@ -13,20 +13,24 @@ public record RepositorySettings(
     boolean auto,
     boolean drafts,
     boolean silent,
+    boolean annotations,
     Depth depth,
     Severity floor,
     List<Globs> ignore,
     List<String> rules) {
 
   static final RepositorySettings BUILT_IN =
-      new RepositorySettings(true, false, false, Depth.SMALLEST, Severity.P2, List.of(), List.of());
+      new RepositorySettings(
+          true, false, false, false, Depth.SMALLEST, Severity.P2, List.of(), List.of());
 
   RepositorySettings overriddenBy(YamlValue yaml) {
-    var fields = yaml.fields("auto", "drafts", "silent", "depth", "floor", "ignore", "rules");
+    var fields =
+        yaml.fields("auto", "drafts", "silent", "annotations", "depth", "floor", "ignore", "rules");
     return new RepositorySettings(
         fields.flag("auto", auto),
         fields.flag("drafts", drafts),
         fields.flag("silent", silent),
+        fields.flag("annotations", annotations),
         fields.get("depth").map(value -> value.choice(Depth.class)).orElse(depth),
         fields.get("floor").map(value -> value.choice(Severity.class)).orElse(floor),
         Stream.concat(ignore.stream(), fields.get("ignore").map(Globs::from).stream()).toList(),
@@ -42,6 +46,7 @@ public record RepositorySettings(
         auto,
         drafts,
         silent || defaultBranch.silent,
+        annotations,
         depth,
         floor,
         Stream.concat(ignore.stream(), defaultBranch.ignore.stream()).toList(),

@@ -3,6 +3,7 @@ package dev.gauntlet.settings;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,8 @@ public record Route(
     int outputTokens,
     @Nullable String effort,
     Duration timeout,
-    boolean stream) {
+    boolean stream,
+    Optional<Price> price) {
 
   public enum Vendor {
     ANTHROPIC,

@@ -100,7 +100,8 @@ final class Routes {
         fields.number("outputTokens", 256, context / 2, Math.min(16_000, context / 4)),
         fields.get("effort").map(YamlValue::text).orElse(null),
         Duration.ofSeconds(fields.number("timeoutSeconds", 1, 86_400, 600)),
-        fields.flag("stream", true));
+        fields.flag("stream", true),
+        Optional.empty());
   }
 
   private static MatchResult model(String text, Function<String, SettingsException> error) {

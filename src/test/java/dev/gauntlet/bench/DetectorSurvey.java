@@ -7,6 +7,7 @@ import dev.gauntlet.git.Repository;
 import dev.gauntlet.git.TooLargeException;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.FindingIds;
+import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.detect.Detectors;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.scope.Tiers;
@@ -80,7 +81,7 @@ final class DetectorSurvey implements Runnable {
       count("findings at " + finding.severity());
     }
     var read = Tiers.of(change, files, DEFAULTS.defaults()).read();
-    var panel = Panel.of(read, Depth.SMALLEST, DEFAULTS);
+    var panel = Panel.of(read, new Plan(DEFAULTS.defaults(), Depth.SMALLEST, ""), DEFAULTS);
     count("panels of " + panel.members().size());
     panel.members().forEach(member -> count("seats for " + member.persona().name()));
     for (var file : read) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.model.Prompt;
+import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.review.ask.Question;
 import dev.gauntlet.review.ask.Reply;
@@ -171,7 +172,7 @@ record Judge(OperatorSettings settings) {
         answer ->
             numbersExist.test(answer) ? List.of() : List.of("It uses a number that is not listed.");
     var question = new Question<>(prompt, Optional.empty(), format, flaws, Optional.empty());
-    return switch (new Caller(settings.limits())
+    return switch (new Caller(settings.limits(), Allowance.UNLIMITED)
         .ask(settings.seatFor(Persona.VERIFIER).orElseThrow(), question)) {
       case Reply.Given<T> given when numbersExist.test(given.value()) -> given.value();
       case Reply.Given<T> _ ->

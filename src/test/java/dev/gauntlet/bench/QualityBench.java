@@ -11,9 +11,11 @@ import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.Review;
+import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.review.panel.Persona;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.Environment;
@@ -154,7 +156,9 @@ final class QualityBench implements Callable<Integer> {
         new Review(
                 change,
                 new Plan(settings, requireNonNullElse(depth, settings.depth()), ""),
-                operator)
+                operator,
+                Memory.NONE,
+                Allowance.UNLIMITED)
             .run(_ -> {});
     var failed =
         result.scope().agents().stream()

@@ -5,6 +5,7 @@ import dev.gauntlet.settings.Route;
 import dev.gauntlet.settings.Route.Vendor;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Optional;
 
 /** A route with defaults, of which a test changes what it is about. */
 final class Routes {
@@ -33,6 +34,7 @@ final class Routes {
         8_000,
         effort,
         timeout,
-        stream);
+        stream,
+        Optional.empty());
   }
 }

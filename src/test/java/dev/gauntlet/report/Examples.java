@@ -47,10 +47,13 @@ final class Examples {
           "  var count = items.size();\n  return total / count;",
           "Return zero for an empty cart.",
           "  var count = items.size();\n  return count == 0 ? 0 : total / count;",
+          null,
           Finding.Trigger.CONSTRUCTED,
           surface,
           security,
           state,
+          null,
+          null,
           Finding.Verification.UNVERIFIED,
           severity == Severity.P3);
     }
@@ -105,6 +108,6 @@ final class Examples {
             List.of(new Scope.Entry("yarn.lock", "lock file")),
             new Scope.SpotCheck(List.of(), "none"));
     return Result.of(
-        BASE, HEAD, scope, coverage, points, new Usage(2, 2, 12_000, 8_000, 900, 8_400));
+        BASE, HEAD, scope, coverage, points, new Usage(2, 2, 12_000, 8_000, 900, 8_400, 0, null));
   }
 }

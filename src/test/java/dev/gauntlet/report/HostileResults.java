@@ -56,6 +56,7 @@ final class HostileResults {
         commit(),
         commit(),
         upTo(5, this::text),
+        upTo(2, this::text),
         exactly(findings, this::finding),
         upTo(4, this::comment),
         upTo(3, this::suppression),
@@ -69,7 +70,15 @@ final class HostileResults {
         exactly(files, () -> new Coverage(text(), pick(Coverage.Outcome.values()), maybe(text()))),
         upTo(2, () -> new Check(text(), pick(Check.Outcome.values()), maybe(text()))),
         new Quality(pick(Quality.Rating.values()), text()),
-        new Usage(random.nextInt(3), 1, Long.MAX_VALUE, 0, line(), line()));
+        new Usage(
+            random.nextInt(3),
+            1,
+            Long.MAX_VALUE,
+            0,
+            line(),
+            line(),
+            line(),
+            maybe(random.nextDouble())));
   }
 
   private Finding finding() {
@@ -88,10 +97,13 @@ final class HostileResults {
         maybe(text()),
         text(),
         maybe(text()),
+        maybe(text()),
         pick(Finding.Trigger.values()),
         pick(Finding.Surface.values()),
         random.nextBoolean(),
         pick(Finding.State.values()),
+        maybe(text()),
+        maybe(text()),
         pick(Finding.Verification.values()),
         random.nextBoolean());
   }

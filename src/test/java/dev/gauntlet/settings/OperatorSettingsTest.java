@@ -41,7 +41,16 @@ class OperatorSettingsTest {
     assertThat(settings.data()).hasToString("/home/ada/.local/share/gauntlet");
     assertThat(settings.seats()).isEmpty();
     assertThat(settings.limits())
-        .isEqualTo(new Limits(20_000, 100_000_000, 3_000_000, 300_000, Duration.ofMinutes(20), 4));
+        .isEqualTo(
+            new Limits(
+                20_000,
+                100_000_000,
+                3_000_000,
+                300_000,
+                Duration.ofMinutes(20),
+                4,
+                30_000_000,
+                10_000_000));
   }
 
   @ParameterizedTest

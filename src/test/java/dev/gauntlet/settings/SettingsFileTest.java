@@ -25,7 +25,7 @@ class SettingsFileTest {
     assertThat(settings(text))
         .isEqualTo(
             new RepositorySettings(
-                true, false, false, Depth.SMALLEST, Severity.P2, List.of(), List.of()));
+                true, false, false, false, Depth.SMALLEST, Severity.P2, List.of(), List.of()));
   }
 
   @ParameterizedTest
@@ -40,7 +40,7 @@ class SettingsFileTest {
     assertThat(settings(text))
         .isEqualTo(
             new RepositorySettings(
-                false, true, true, Depth.FULL, Severity.P3, List.of(), List.of()));
+                false, true, true, false, Depth.FULL, Severity.P3, List.of(), List.of()));
   }
 
   static Stream<Arguments> slips() {

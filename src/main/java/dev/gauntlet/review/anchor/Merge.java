@@ -110,10 +110,13 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
         suggestion == null || suggestion.isBlank()
             ? null
             : indentedLike(quote, claim.quote(), Secrets.mask(suggestion.stripTrailing())),
+        null,
         claim.earnedTrigger(),
         requireNonNullElse(claim.surface(), Finding.Surface.IN),
         raised.isSecurity(),
         Finding.State.NEW,
+        null,
+        null,
         Finding.Verification.NOT_NEEDED,
         false);
   }

@@ -3,6 +3,7 @@ package dev.gauntlet.review.ask;
 import dev.gauntlet.model.Tokens;
 import dev.gauntlet.result.Usage;
 import dev.gauntlet.settings.Limits;
+import dev.gauntlet.settings.Price;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -13,6 +14,10 @@ final class Budget {
   private long reservedInput;
   private long reservedOutput;
   private int calls;
+
+  /** Not a number once a route without a price was asked. */
+  private double cost;
+
   private int longestChain;
 
   Budget(Limits limits) {
@@ -40,23 +45,35 @@ final class Budget {
     return Optional.empty();
   }
 
-  synchronized void settle(Reservation reservation, Tokens used) {
+  /** Gives back a reservation whose call was not made. */
+  synchronized void release(Reservation reservation) {
     reservedInput -= reservation.input;
     reservedOutput -= reservation.output;
-    spent = spent.plus(used);
-    calls++;
-    longestChain = Math.max(longestChain, reservation.placeInChain);
     notifyAll();
   }
 
-  synchronized Usage usage(Duration taken) {
-    return new Usage(
-        calls, longestChain, spent.input(), spent.cached(), spent.output(), taken.toMillis());
+  synchronized void settle(Reservation reservation, Tokens used, Optional<Price> price) {
+    release(reservation);
+    spent = spent.plus(used);
+    cost += price.map(it -> it.of(used.input(), used.cached(), used.output())).orElse(Double.NaN);
+    calls++;
+    longestChain = Math.max(longestChain, reservation.placeInChain);
   }
 
-  /** Cache reads count a tenth. */
+  synchronized Usage usage(Duration taken, int rememberedFiles) {
+    return new Usage(
+        calls,
+        longestChain,
+        spent.input(),
+        spent.cached(),
+        spent.output(),
+        taken.toMillis(),
+        rememberedFiles,
+        calls == 0 || Double.isNaN(cost) ? null : cost);
+  }
+
   synchronized boolean fits(long input, long output) {
-    return spent.input() - spent.cached() * 9 / 10 + input <= limits.inputTokens()
+    return spent.billedInput() + input <= limits.inputTokens()
         && spent.output() + output <= limits.outputTokens();
   }
 }

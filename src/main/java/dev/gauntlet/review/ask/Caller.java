@@ -33,13 +33,25 @@ public final class Caller {
   private final Budget budget;
   private final long started = System.nanoTime();
 
-  public Caller(Limits limits) {
+  private final Allowance allowance;
+  private volatile boolean metOutage;
+
+  public Caller(Limits limits, Allowance allowance) {
+    this.allowance = allowance;
     this.limits = limits;
     this.budget = new Budget(limits);
   }
 
   /** Asks the seat's route, and failing that its alternate: never any other. */
   public <T> Reply<T> ask(Seat seat, Question<T> question) {
+    var reply = askWithAlternate(seat, question);
+    if (reply instanceof Reply.Failed<T> failed && failed.wasOutage()) {
+      metOutage = true;
+    }
+    return reply;
+  }
+
+  private <T> Reply<T> askWithAlternate(Seat seat, Question<T> question) {
     var reply = askWithRepair(seat.route(), question);
     if (!(reply instanceof Reply.Failed<T> first)
         || first.failure().isEmpty()
@@ -51,12 +63,18 @@ public final class Caller {
       case Reply.Given<T> given -> given;
       case Reply.Failed<T> second ->
           new Reply.Failed<>(
-              second.failure(), first.cause() + "; and as its alternate, " + second.cause());
+              first.wasOutage() && !second.wasTooLarge() ? first.failure() : second.failure(),
+              first.cause() + "; and as its alternate, " + second.cause());
     };
   }
 
-  public Usage usage() {
-    return budget.usage(elapsed());
+  public Usage usage(int rememberedFiles) {
+    return budget.usage(elapsed(), rememberedFiles);
+  }
+
+  /** Whether a question went unanswered because its model was out of reach. */
+  public boolean metOutage() {
+    return metOutage;
   }
 
   /** The limit that rules out a call with this much input, if one does. */
@@ -114,6 +132,14 @@ public final class Caller {
           budget
               .reserve(prompt.estimatedTokens(), route.outputTokens())
               .orElseThrow(() -> new LimitReached(SPENT));
+      var shared =
+          switch (allowance.reserve(reservation.input() + reservation.output())) {
+            case Allowance.Grant.Given given -> given;
+            case Allowance.Grant.Refused(var cause) -> {
+              budget.release(reservation);
+              throw new LimitReached(cause);
+            }
+          };
       var used = Tokens.NONE;
       try {
         var answer =
@@ -122,7 +148,8 @@ public final class Caller {
         used = answer.tokens();
         return answer;
       } finally {
-        budget.settle(reservation, used);
+        budget.settle(reservation, used, route.price());
+        shared.settle().accept(used.billedInput() + used.output());
       }
     } catch (InterruptedException e) {
       throw Interrupts.cancelled();

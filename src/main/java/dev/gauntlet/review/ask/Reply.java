@@ -10,6 +10,10 @@ public sealed interface Reply<T> {
 
   /** {@code failure} is absent where one of Gauntlet's own limits stopped the call. */
   record Failed<T>(Optional<Failure> failure, String cause) implements Reply<T> {
+    boolean wasOutage() {
+      return failure.equals(Optional.of(Failure.UNAVAILABLE));
+    }
+
     /** Whether a smaller question might get through. */
     public boolean wasTooLarge() {
       return failure

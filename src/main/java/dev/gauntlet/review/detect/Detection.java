@@ -61,10 +61,13 @@ record Detection(Kind kind, @Nullable String path, int line, int endLine, String
         quote.isEmpty() ? null : quote,
         kind.recommendation,
         null,
+        null,
         Finding.Trigger.CONSTRUCTED,
         Finding.Surface.IN,
         false,
         Finding.State.NEW,
+        null,
+        null,
         Finding.Verification.NOT_NEEDED,
         false);
   }

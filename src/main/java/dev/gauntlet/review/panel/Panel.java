@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.git.FileKind;
+import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.Seat;
@@ -26,7 +27,7 @@ public record Panel(List<Member> members, Map<String, List<Lead>> leadsByPath) {
   /** A place where a file shows a risk that {@code persona} looks after. */
   public record Lead(String persona, String risk, String path, int line) {}
 
-  public static Panel of(List<ChangedFile> files, Depth depth, OperatorSettings operator) {
+  public static Panel of(List<ChangedFile> files, Plan plan, OperatorSettings operator) {
     if (files.isEmpty()) {
       return new Panel(List.of(), Map.of());
     }
@@ -47,7 +48,7 @@ public record Panel(List<Member> members, Map<String, List<Lead>> leadsByPath) {
         continue;
       }
       var seat = operator.seatFor(persona.name());
-      if (depth == Depth.FULL) {
+      if (plan.depth() == Depth.FULL) {
         members.add(new Member(persona, seat, "full depth was asked for", all));
       } else if (!own.isEmpty()) {
         var risks = own.stream().map(Lead::risk).distinct().collect(joining(", "));

@@ -1,0 +1,19 @@
+package dev.gauntlet.review.ask;
+
+import java.util.function.LongConsumer;
+
+/** Tokens that several reviews share. Input and output count alike, and cache reads a tenth. */
+public interface Allowance {
+  Allowance UNLIMITED = _ -> new Grant.Given(_ -> {});
+
+  sealed interface Grant {
+    /** {@code settle} is told what the call really used. */
+    record Given(LongConsumer settle) implements Grant {}
+
+    /** {@code cause} says which budget is spent, and what to do. */
+    record Refused(String cause) implements Grant {}
+  }
+
+  /** Reserves the most that a call may use. It may wait for other calls to settle. */
+  Grant reserve(long tokens) throws InterruptedException;
+}

@@ -1,0 +1,23 @@
+package dev.gauntlet.review.memory;
+
+import dev.gauntlet.result.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What the reviews of one pull request or branch have said and read so far. It is stored as JSON,
+ * so its names are a stored format.
+ *
+ * @param base the merge base of the last review
+ * @param findings those that are open or declined
+ * @param onRemovedLines the ids of the findings that quote what the change took out
+ * @param reviewedLines a hash of each changed line that was read, by path
+ */
+public record History(
+    String base,
+    List<Finding> findings,
+    Set<String> onRemovedLines,
+    Map<String, Set<Integer>> reviewedLines) {
+  public static final History NONE = new History("", List.of(), Set.of(), Map.of());
+}

@@ -1,0 +1,53 @@
+package dev.gauntlet.review.memory;
+
+import dev.gauntlet.result.Decline;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/** What earlier reviews in one repository left for a review of one pull request or branch. */
+public interface Memory {
+  Memory NONE =
+      new Memory() {
+        @Override
+        public <T> Map<String, T> recall(Collection<String> keys, Class<T> type) {
+          return Map.of();
+        }
+
+        @Override
+        public void remember(Map<String, ?> answers) {}
+
+        @Override
+        public History history() {
+          return History.NONE;
+        }
+
+        @Override
+        public void keep(History history) {}
+
+        @Override
+        public List<Decline> declines() {
+          return List.of();
+        }
+
+        @Override
+        public List<Decline> precedents() {
+          return List.of();
+        }
+      };
+
+  /** The answers that are known. They are a cache, which the whole repository shares. */
+  <T> Map<String, T> recall(Collection<String> keys, Class<T> type);
+
+  void remember(Map<String, ?> answers);
+
+  History history();
+
+  void keep(History history);
+
+  /** Those of this pull request or branch. */
+  List<Decline> declines();
+
+  /** The repository's newest declines that gave a reason. */
+  List<Decline> precedents();
+}
