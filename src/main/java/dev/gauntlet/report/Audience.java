@@ -13,9 +13,18 @@ import org.jspecify.annotations.Nullable;
  * @param repository its web address; without one, nothing is linked
  * @param isPublic whether people without write access must be kept from security details
  * @param whereToFindTheRest a trusted Markdown sentence that says how to get the whole result
+ * @param pullRequest the number of the one that is described, since one commit can head two
  */
-public record Audience(@Nullable URI repository, boolean isPublic, String whereToFindTheRest) {
+public record Audience(
+    @Nullable URI repository,
+    boolean isPublic,
+    String whereToFindTheRest,
+    @Nullable Integer pullRequest) {
   private static final int LONGEST_DIRECTIONS = 1_000;
+
+  public Audience(@Nullable URI repository, boolean isPublic, String whereToFindTheRest) {
+    this(repository, isPublic, whereToFindTheRest, null);
+  }
 
   String directions() {
     return Wording.clip(whereToFindTheRest, LONGEST_DIRECTIONS);

@@ -29,7 +29,7 @@ final class Title {
     return clip(
         counts
             + detail
-                .map(text -> Characters.visible(text).replaceAll("\\s+", " ").strip())
+                .map(Plain::line)
                 .filter(text -> !text.isEmpty())
                 .map(text -> separator + text)
                 .orElse(""),
