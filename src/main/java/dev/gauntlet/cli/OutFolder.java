@@ -23,8 +23,9 @@ record OutFolder(Path path) {
 
   void write(Outcome outcome) {
     try {
-      Files.write(path.resolve(outcome.jsonName()), outcome.json().getBytes(UTF_8));
-      Files.write(path.resolve(outcome.markdownName()), outcome.markdown().getBytes(UTF_8));
+      for (var document : outcome.documents().values()) {
+        Files.write(path.resolve(document.name()), document.text().getBytes(UTF_8));
+      }
     } catch (IOException e) {
       throw unwritable(path, e);
     }

@@ -1,13 +1,20 @@
 package dev.gauntlet.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gauntlet.report.ForecastMarkdown;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Markdown;
+import dev.gauntlet.report.Sarif;
 import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
+import java.util.Map;
 
-/** What a verb has to show, in each format, with its names under --out and its exit status. */
-record Outcome(String jsonName, String json, String markdownName, String markdown, int status) {
+/** What a verb has to show, in each format that it has, and its exit status. */
+record Outcome(Map<Format, Document> documents, int status) {
+
+  /** {@code name} is its file's under --out. */
+  record Document(String name, String text) {}
 
   static Outcome of(Result result) {
     var status =
@@ -16,10 +23,23 @@ record Outcome(String jsonName, String json, String markdownName, String markdow
           case REQUEST_CHANGES -> 1;
           case INCOMPLETE -> Main.INCOMPLETE;
         };
-    return new Outcome("result.json", Json.of(result), "report.md", Markdown.of(result), status);
+    return new Outcome(
+        Map.of(
+            Format.MARKDOWN, new Document("report.md", Markdown.of(result)),
+            Format.JSON, new Document("result.json", Json.of(result)),
+            Format.SARIF, new Document("result.sarif", Sarif.of(result))),
+        status);
   }
 
   static Outcome of(Forecast forecast) {
-    return new Outcome("plan.json", Json.of(forecast), "plan.md", ForecastMarkdown.of(forecast), 0);
+    return new Outcome(
+        Map.of(
+            Format.MARKDOWN, new Document("plan.md", ForecastMarkdown.of(forecast)),
+            Format.JSON, new Document("plan.json", Json.of(forecast))),
+        0);
+  }
+
+  String as(Format format) {
+    return requireNonNull(documents.get(format)).text();
   }
 }

@@ -25,11 +25,6 @@ import picocli.CommandLine.Parameters;
     description = "Reviews a pull request, a range, or this branch with its uncommitted work.",
     sortOptions = false)
 final class ReviewCommand implements Callable<Integer> {
-  enum Format {
-    MARKDOWN,
-    JSON
-  }
-
   @Parameters(
       arity = "0..1",
       paramLabel = "TARGET",
@@ -58,11 +53,11 @@ final class ReviewCommand implements Callable<Integer> {
 
   @Option(
       names = "--format",
-      paramLabel = "markdown|json",
+      paramLabel = "markdown|json|sarif",
       description = "The form of the output. Default: markdown.")
   private Format format = Format.MARKDOWN;
 
-  @Option(names = "--out", paramLabel = "DIR", description = "Also writes both formats there.")
+  @Option(names = "--out", paramLabel = "DIR", description = "Also writes every format there.")
   private @Nullable Path out;
 
   private final Shell shell;
@@ -73,13 +68,17 @@ final class ReviewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (planOnly && format == Format.SARIF) {
+      throw new TargetException(
+          "A plan has no findings to put in SARIF. Use --format markdown or json with --plan");
+    }
     var operator = OperatorSettings.from(shell.environment());
     try (var opened = open(operator)) {
       var plan =
           new Plan(opened.settings(), requireNonNullElse(depth, opened.settings().depth()), focus);
       var folder = Optional.ofNullable(out).map(shell.folder()::resolve).map(OutFolder::create);
       var outcome = outcomeOf(opened.change(), plan, operator);
-      shell.out().print(format == Format.JSON ? outcome.json() : outcome.markdown());
+      shell.out().print(outcome.as(format));
       shell.out().flush();
       folder.ifPresent(records -> records.write(outcome));
       return outcome.status();

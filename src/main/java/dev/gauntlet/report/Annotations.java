@@ -1,7 +1,5 @@
 package dev.gauntlet.report;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Severity;
@@ -46,7 +44,7 @@ public final class Annotations {
         new Annotation(
             path,
             line,
-            Math.max(line, requireNonNullElse(finding.endLine(), line)),
+            Places.lastLine(finding, line),
             level(finding.severity()),
             Plain.within(
                 MOST_TITLE_BYTES, Plain.line(finding.severity() + " · " + finding.title())),

@@ -40,7 +40,7 @@ public final class Json {
     return write(forecast);
   }
 
-  private static String write(Object value) {
+  static String write(Object value) {
     try {
       return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
     } catch (JsonProcessingException e) {

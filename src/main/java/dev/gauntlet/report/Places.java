@@ -1,6 +1,7 @@
 package dev.gauntlet.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Finding.Side;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Places(Result result, @Nullable URI repository, Untrusted text) {
   private static final int LONGEST_LINKED_PATH = 2_000;
+  private static final int SHORT_COMMIT = 7;
   private static final Pattern COMMIT = Pattern.compile("\\p{XDigit}{1,64}");
 
   /** A browser would resolve these, and leave the repository. */
@@ -29,35 +31,58 @@ record Places(Result result, @Nullable URI repository, Untrusted text) {
               + "|mediawiki|wiki|csv|tsv|ipynb|svg|geojson|topojson|mmd|mermaid)$",
           Pattern.CASE_INSENSITIVE);
 
+  static String encoded(String path) {
+    return URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
+  }
+
+  static int lastLine(Finding finding, int firstLine) {
+    return Math.max(firstLine, requireNonNullElse(finding.endLine(), firstLine));
+  }
+
   String of(Finding finding, String path) {
     var line = finding.line();
-    var endLine = finding.endLine();
     var inBase = finding.side() == Side.BASE;
-    var lines = line == null ? "" : "#L" + line;
-    if (line != null && endLine != null && endLine > line) {
-      lines += "-L" + endLine;
-    }
-    var label = unlinked(path, line);
+    var range = line == null ? "" : range(line, lastLine(finding, line));
+    var lines = range.isEmpty() ? "" : "#L" + range.replace("-", "-L");
+    var label = text.code(range.isEmpty() ? path : path + ":" + range);
     return address(inBase ? result.base() : result.head(), path, lines)
             .map(address -> "[" + label + "](" + address + ")")
             .orElse(label)
         + (inBase ? ", before the change" : "");
   }
 
+  /** Its number and the head that was reviewed. */
+  String pullRequest(int number) {
+    var head = result.head();
+    return (repository == null
+            ? String.valueOf(number)
+            : "[" + number + "](" + root(repository) + "/pull/" + number + ")")
+        + (COMMIT.matcher(head).matches()
+            ? " at " + text.code(head.substring(0, Math.min(head.length(), SHORT_COMMIT)))
+            : "");
+  }
+
+  private static String root(URI repository) {
+    return repository.toASCIIString().replaceFirst("/$", "");
+  }
+
   String unlinked(String path, @Nullable Integer line) {
     return text.code(line == null ? path : path + ":" + line);
   }
 
+  private static String range(int first, int last) {
+    return last > first ? first + "-" + last : String.valueOf(first);
+  }
+
   private Optional<String> address(String commit, String path, String lines) {
-    var encoded = URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
+    var encoded = encoded(path);
     if (repository == null
         || encoded.length() > LONGEST_LINKED_PATH
         || !COMMIT.matcher(commit).matches()
         || DOT_SEGMENT.matcher(path).find()) {
       return Optional.empty();
     }
-    var root = repository.toASCIIString().replaceFirst("/$", "");
     var query = RENDERED.matcher(path).find() ? "?plain=1" : "";
-    return Optional.of(root + "/blob/" + commit + "/" + encoded + query + lines);
+    return Optional.of(root(repository) + "/blob/" + commit + "/" + encoded + query + lines);
   }
 }

@@ -76,7 +76,15 @@ class ReviewCommandTest extends AtTheCommandLine {
   }
 
   @Test
-  void outHoldsBothFormatsAndStaysOutOfTheNextReview() {
+  void sarifGoesToStandardOutputAndToOut() {
+    var run = review("--format", "sarif", "--out", "records");
+
+    assertThat(run.out()).contains("\"version\": \"2.1.0\"", "\"executionSuccessful\": true");
+    assertThat(folder.resolve("records/result.sarif")).hasContent(run.out());
+  }
+
+  @Test
+  void outHoldsEveryFormatAndStaysOutOfTheNextReview() {
     var run = review("--format", "json", "--out", "records/first");
 
     assertThat(folder.resolve("records/first/result.json")).hasContent(run.out());
@@ -97,6 +105,7 @@ class ReviewCommandTest extends AtTheCommandLine {
     assertRefused(review("--out", "a.py"), "--out", "not a folder");
     assertRefused(review("--depth", "deep"), "--depth", "'deep'");
     assertRefused(review("--plna"), "Unknown option");
+    assertRefused(review("--plan", "--format", "sarif"), "SARIF", "--format markdown or json");
     assertRefused(Invocation.of(folder, variables), "Usage: gauntlet");
     assertRefused(Invocation.of(folder, variables, "reveiw"), "gauntlet review");
 

@@ -89,7 +89,7 @@ class CheckReportTest {
 
             ### P1 · An empty cart throws
 
-            In [`src/Cart.java:12`](%s/blob/%s/src/Cart.java#L12-L13)
+            In [`src/Cart.java:12-13`](%s/blob/%s/src/Cart.java#L12-L13)
 
             ```java
             var count = items.size();

@@ -80,6 +80,6 @@ class MarkdownTest {
   void isNeverCut() {
     var title = "long ".repeat(1_000) + "title";
     assertThat(Markdown.of(result(files(20_000, 0), finding(P1, title))))
-        .contains(title, "In `src/Cart.java:12`\n", "`src/F19999.java`");
+        .contains(title, "In `src/Cart.java:12-13`\n", "`src/F19999.java`");
   }
 }
