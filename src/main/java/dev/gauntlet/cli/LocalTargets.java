@@ -77,7 +77,9 @@ final class LocalTargets {
     return new Target(
         new Change(
             repository, baseTip, mergeBase, head, repository.messages(mergeBase, headCommit)),
-        SettingsFile.read(base, usual, defaults));
+        repository
+            .settingsEdit(baseName, baseTip, mergeBase, head)
+            .explain(SettingsFile.read(base, usual, defaults), defaults));
   }
 
   private String commit(String revision) {

@@ -3,6 +3,7 @@ package dev.gauntlet.git;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gauntlet.settings.Limits;
+import dev.gauntlet.settings.SettingsEdit;
 import dev.gauntlet.settings.SettingsFile;
 import java.util.List;
 import java.util.Optional;
@@ -104,8 +105,12 @@ public final class Repository implements AutoCloseable {
 
   /** A branch's tip as a source of settings, which no content may make look absent. */
   public SettingsFile.Branch branch(String name, String tip) {
-    return new SettingsFile.Branch(
-        name, path -> stored(tip, path).map(stored -> Text.of(stored.bytes()).whole()));
+    return new SettingsFile.Branch(name, path -> stored(tip, path).map(ObjectReader.Stored::bytes));
+  }
+
+  public SettingsEdit settingsEdit(String baseName, String baseTip, String mergeBase, String head) {
+    return new SettingsEdit(
+        branch(baseName, baseTip), branch(mergeBase, mergeBase), branch(head, head));
   }
 
   private Optional<ObjectReader.Stored> stored(String tree, String path) {

@@ -58,7 +58,14 @@ public final class FetchedPullRequest implements AutoCloseable {
   }
 
   public SettingsFile settings(RepositorySettings defaults) {
-    return SettingsFile.read(branch(pull.baseBranch()), branch(hosted.defaultBranch()), defaults);
+    var file =
+        SettingsFile.read(branch(pull.baseBranch()), branch(hosted.defaultBranch()), defaults);
+    return file instanceof SettingsFile.Valid
+        ? file
+        : mirror
+            .settingsEdit(
+                pull.baseBranch(), baseTip, mirror.mergeBase(baseTip, pull.head()), pull.head())
+            .explain(file, defaults);
   }
 
   /** The files of the base branch or the default branch. */

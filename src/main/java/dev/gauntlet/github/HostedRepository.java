@@ -2,11 +2,9 @@ package dev.gauntlet.github;
 
 import static dev.gauntlet.github.GitHubException.attempt;
 import static dev.gauntlet.github.GitHubException.find;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.git.Mirrors;
-import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
 import java.net.URI;
@@ -99,7 +97,7 @@ public final class HostedRepository {
                 "read " + path,
                 () -> {
                   try (var content = repository.getFileContent(path, name).read()) {
-                    return Secrets.mask(new String(content.readAllBytes(), UTF_8));
+                    return content.readAllBytes();
                   }
                 }));
   }

@@ -62,7 +62,7 @@ public final class Review {
     caller = new Caller(operator.limits(), allowance);
     var files = change.repository().diff(change.base(), change.head(), operator.limits());
     tiers = Tiers.of(change, files, plan.settings());
-    detected = Detectors.scan(change, files, ids);
+    detected = Detectors.scan(change, files, operator.defaults(), ids);
     panel = Panel.of(tiers.read(), plan, operator);
     batches =
         Batch.of(

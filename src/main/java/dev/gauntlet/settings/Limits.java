@@ -2,7 +2,7 @@ package dev.gauntlet.settings;
 
 import java.time.Duration;
 
-/** What one review may take, and one installation in a day. */
+/** What one review may take, and one installation in a day, and what a repository may ask for. */
 public record Limits(
     int files,
     long diffBytes,
@@ -11,7 +11,8 @@ public record Limits(
     Duration time,
     int reviewers,
     int dailyTokens,
-    int dailyOutsiderTokens) {
+    int dailyOutsiderTokens,
+    Ceiling ceiling) {
   private static final long MEGABYTE = 1_000_000;
 
   static Limits from(YamlValue yaml) {
@@ -24,7 +25,9 @@ public record Limits(
             "minutes",
             "reviewers",
             "dailyTokens",
-            "dailyOutsiderTokens");
+            "dailyOutsiderTokens",
+            "depth",
+            "personas");
     var daily = fields.number("dailyTokens", 1, Integer.MAX_VALUE, 30_000_000);
     return new Limits(
         fields.number("files", 1, 1_000_000, 20_000),
@@ -34,6 +37,9 @@ public record Limits(
         Duration.ofMinutes(fields.number("minutes", 1, 1_440, 20)),
         fields.number("reviewers", 1, 64, 4),
         daily,
-        fields.number("dailyOutsiderTokens", 0, daily, daily / 3));
+        fields.number("dailyOutsiderTokens", 0, daily, daily / 3),
+        new Ceiling(
+            fields.get("depth").map(value -> value.choice(Depth.class)).orElse(Depth.FULL),
+            fields.number("personas", 0, 20, 3)));
   }
 }

@@ -1,7 +1,5 @@
 package dev.gauntlet.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -27,16 +25,15 @@ public record OperatorSettings(
   public static OperatorSettings from(Environment environment) {
     var fields =
         file(environment).fields("routes", "seats", "limits", "accounts", "publish", "defaults");
+    var limits = Limits.from(fields.section("limits"));
     return new OperatorSettings(
         Mode.from(environment),
         gitHub(environment),
         dataFolder(environment),
         seats(fields, Routes.from(fields.section("routes"), environment)),
-        Limits.from(fields.section("limits")),
-        new Access(
-            fields.get("accounts").map(YamlValue::texts).orElse(List.of()),
-            fields.get("publish").map(YamlValue::texts).orElse(List.of("*"))),
-        RepositorySettings.BUILT_IN.overriddenBy(fields.section("defaults")));
+        limits,
+        Access.from(fields),
+        RepositorySettings.builtIn(limits.ceiling()).overriddenBy(fields.section("defaults")));
   }
 
   /** Empty where no model is set for {@code persona}. */
@@ -66,7 +63,8 @@ public record OperatorSettings(
     try {
       return name.isEmpty()
           ? YamlValue.parse("", "")
-          : YamlValue.parse(name.get(), new String(Files.readAllBytes(Path.of(name.get())), UTF_8));
+          : YamlValue.parse(
+              name.get(), YamlValue.decode(name.get(), Files.readAllBytes(Path.of(name.get()))));
     } catch (IOException e) {
       throw new SettingsException(
           "GAUNTLET_CONFIG names %s, which is not a readable file.".formatted(name.orElseThrow()));
@@ -95,7 +93,7 @@ public record OperatorSettings(
   }
 
   private static Map<String, Seat> seats(YamlValue.Fields file, Map<String, Route> routes) {
-    var personas = Resources.list("personas").stream().map(name -> name.replace(".yml", ""));
+    var personas = OwnPersona.builtInNames();
     var declared =
         file.section("seats").fields(Stream.concat(Stream.of(Routes.DEFAULT), personas).toList());
     var usual =

@@ -17,27 +17,48 @@ public record RepositorySettings(
     Depth depth,
     Severity floor,
     List<Globs> ignore,
-    List<String> rules) {
+    List<Rule> rules,
+    List<OwnPersona> personas,
+    Ceiling ceiling) {
 
-  static final RepositorySettings BUILT_IN =
-      new RepositorySettings(
-          true, false, false, false, Depth.SMALLEST, Severity.P2, List.of(), List.of());
+  static RepositorySettings builtIn(Ceiling ceiling) {
+    return new RepositorySettings(
+        true,
+        false,
+        false,
+        false,
+        Depth.SMALLEST,
+        Severity.P2,
+        List.of(),
+        List.of(),
+        List.of(),
+        ceiling);
+  }
 
   RepositorySettings overriddenBy(YamlValue yaml) {
     var fields =
-        yaml.fields("auto", "drafts", "silent", "annotations", "depth", "floor", "ignore", "rules");
+        yaml.fields(
+            "auto",
+            "drafts",
+            "silent",
+            "annotations",
+            "depth",
+            "floor",
+            "ignore",
+            "rules",
+            "personas");
     return new RepositorySettings(
         fields.flag("auto", auto),
         fields.flag("drafts", drafts),
         fields.flag("silent", silent),
         fields.flag("annotations", annotations),
-        fields.get("depth").map(value -> value.choice(Depth.class)).orElse(depth),
+        fields.get("depth").map(ceiling::admit).orElse(depth),
         fields.get("floor").map(value -> value.choice(Severity.class)).orElse(floor),
         Stream.concat(ignore.stream(), fields.get("ignore").map(Globs::from).stream()).toList(),
-        Stream.concat(
-                rules.stream(),
-                fields.get("rules").map(YamlValue::texts).orElse(List.of()).stream())
-            .toList());
+        Stream.concat(rules.stream(), fields.section("rules").items().stream().map(Rule::from))
+            .toList(),
+        OwnPersona.from(ceiling.admitPersonas(fields.section("personas")), personas),
+        ceiling);
   }
 
   /** These settings, with the silence and the ignored paths of the default branch as well. */
@@ -50,7 +71,9 @@ public record RepositorySettings(
         depth,
         floor,
         Stream.concat(ignore.stream(), defaultBranch.ignore.stream()).toList(),
-        rules);
+        rules,
+        personas,
+        ceiling);
   }
 
   public boolean ignores(String path) {

@@ -29,7 +29,8 @@ final class Routes {
           "outputTokens",
           "effort",
           "timeoutSeconds",
-          "stream");
+          "stream",
+          "price");
 
   private Routes() {}
 
@@ -89,6 +90,12 @@ final class Routes {
             8_000,
             100_000_000,
             vendor == Route.Vendor.ANTHROPIC ? 200_000 : 128_000);
+    // A price that is written beside one model says nothing about another that replaces it.
+    var replaced =
+        fields
+            .get("model")
+            .filter(written -> !written.text().matches("\\w+:\\s*" + Pattern.quote(model.group(2))))
+            .isPresent();
     return new Route(
         name,
         vendor,
@@ -101,7 +108,7 @@ final class Routes {
         fields.get("effort").map(YamlValue::text).orElse(null),
         Duration.ofSeconds(fields.number("timeoutSeconds", 1, 86_400, 600)),
         fields.flag("stream", true),
-        Optional.empty());
+        fields.get("price").map(Price::from).filter(_ -> !replaced));
   }
 
   private static MatchResult model(String text, Function<String, SettingsException> error) {

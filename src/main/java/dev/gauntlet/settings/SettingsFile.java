@@ -1,5 +1,8 @@
 package dev.gauntlet.settings;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.gauntlet.secrets.Secrets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,8 +23,47 @@ public sealed interface SettingsFile {
    */
   record Broken(String cause, boolean asksForSilence) implements SettingsFile {}
 
-  /** The files at the tip of a branch. */
-  record Branch(String name, Function<String, Optional<String>> files) {}
+  /** The files at the tip of a branch. Their content leaves it only masked. */
+  final class Branch {
+    private final String name;
+    private final Function<String, Optional<byte[]>> files;
+
+    public Branch(String name, Function<String, Optional<byte[]>> files) {
+      this.name = name;
+      this.files = files;
+    }
+
+    public String name() {
+      return name;
+    }
+
+    Optional<byte[]> file(String path) {
+      return files.apply(path);
+    }
+
+    /** Throws {@link SettingsException} where the file is broken. */
+    RepositorySettings settings(RepositorySettings defaults) {
+      var found = new LinkedHashMap<String, byte[]>();
+      PATHS.forEach(path -> file(path).ifPresent(bytes -> found.put(path, bytes)));
+      if (found.size() > 1) {
+        throw new SettingsException("Both " + String.join(" and ", PATHS) + " exist; keep one.");
+      }
+      if (found.isEmpty()) {
+        return defaults;
+      }
+      var path = found.firstEntry().getKey();
+      var text = YamlValue.decode(path, found.firstEntry().getValue());
+      return defaults.overriddenBy(YamlValue.parse(path, Secrets.mask(text)));
+    }
+
+    /** In any encoding, since that may be what is wrong with the file. */
+    private boolean mentionsSilence() {
+      return PATHS.stream()
+          .flatMap(path -> file(path).stream())
+          .map(bytes -> new String(bytes, ISO_8859_1).replace("\0", ""))
+          .anyMatch(text -> text.toLowerCase(Locale.ROOT).contains("silent"));
+    }
+  }
 
   /** The settings for a change into {@code base}. */
   static SettingsFile read(Branch base, Branch defaultBranch, RepositorySettings defaults) {
@@ -38,24 +80,13 @@ public sealed interface SettingsFile {
   }
 
   private static SettingsFile read(Branch branch, RepositorySettings defaults) {
-    var texts = new LinkedHashMap<String, String>();
-    PATHS.forEach(path -> branch.files().apply(path).ifPresent(text -> texts.put(path, text)));
     try {
-      if (texts.size() > 1) {
-        throw new SettingsException("Both " + String.join(" and ", PATHS) + " exist; keep one.");
-      }
-      return new Valid(
-          texts.entrySet().stream()
-              .findFirst()
-              .map(file -> defaults.overriddenBy(YamlValue.parse(file.getKey(), file.getValue())))
-              .orElse(defaults));
+      return new Valid(branch.settings(defaults));
     } catch (SettingsException e) {
       return new Broken(
           "%s Settings are read from %s, so the fix takes effect once it is there."
               .formatted(e.getMessage(), branch.name()),
-          defaults.silent()
-              || texts.values().stream()
-                  .anyMatch(text -> text.toLowerCase(Locale.ROOT).contains("silent")));
+          defaults.silent() || branch.mentionsSilence());
     }
   }
 

@@ -2,6 +2,8 @@ package dev.gauntlet.settings;
 
 import static java.util.Comparator.comparingInt;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.StringReader;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -20,6 +23,7 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** A value in a YAML file, read strictly: every error names the file, the line and the cause. */
 public final class YamlValue {
@@ -37,21 +41,33 @@ public final class YamlValue {
     }
   }
 
+  /** YAML's encodings: UTF-8, or UTF-16 with a byte-order mark. */
+  static String decode(String file, byte[] bytes) {
+    try (var reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
+      return reader.readAllAsString();
+    } catch (IOException e) {
+      throw new SettingsException(file + " is in neither UTF-8 nor UTF-16. Save it as UTF-8.");
+    }
+  }
+
   public static YamlValue parse(String file, String text) {
     var options = new LoaderOptions();
     options.setMergeOnCompose(true);
-    // Text copied from a web page brings no-break spaces, which YAML takes for letters.
-    var source = new StringReader(text.replace('\u00a0', ' '));
+    // Text from a web page brings no-break spaces, which YAML takes for letters; editors bring
+    // tabs.
+    var source = new StringReader(text.replace('\u00a0', ' ').replace("\t", "  "));
     try {
       return new YamlValue(file, "the file", new Yaml(options).compose(source));
     } catch (MarkedYAMLException e) {
       var hint =
           e.toString().contains("alias")
-              ? " A value that starts with * must be put in quotes."
-              : "";
+              ? ". A value that starts with * must be put in quotes"
+              : ". Check the indentation, and put quotes round a value that holds a colon or starts"
+                  + " with a symbol";
       throw new SettingsException(
-          "%s:%d: this is not valid YAML: %s.%s"
-              .formatted(file, e.getProblemMark().getLine() + 1, e.getProblem(), hint));
+          file,
+          e.getProblemMark().getLine() + 1,
+          "this is not valid YAML: " + e.getProblem() + hint);
     } catch (YAMLException e) {
       throw new SettingsException(
           "%s: this is not valid YAML in UTF-8: %s.".formatted(file, e.getMessage()));
@@ -101,20 +117,27 @@ public final class YamlValue {
         node instanceof SequenceNode sequence
             ? sequence.getValue().stream()
                 .map(item -> new YamlValue(file, "each item of " + name, item))
-                .filter(item -> !item.isEmpty())
-                .toList()
-            : List.of(this);
-    for (var item : items) {
-      // YAML joins such lines with spaces, which would make one item of several.
-      if (item.node instanceof ScalarNode scalar
-          && scalar.isPlain()
-          && scalar.getEndMark().getLine() > scalar.getStartMark().getLine()) {
-        throw item.error(
-            "an item of %s runs over several lines. Start each with \"- \", all in one column"
-                .formatted(name));
-      }
+            : Stream.of(this);
+    return items.filter(item -> !item.isEmpty()).toList();
+  }
+
+  /** The text of a pattern or a name. YAML joins bare lines, which would make one of several. */
+  String unfolded() {
+    if (node instanceof ScalarNode scalar
+        && scalar.isPlain()
+        && scalar.getEndMark().getLine() > scalar.getStartMark().getLine()) {
+      throw error("this item runs over several lines. Start each with \"- \", all in one column");
     }
-    return items;
+    return text();
+  }
+
+  boolean isMapping() {
+    return node instanceof MappingNode;
+  }
+
+  /** Whether this is {@code []}, which unlike a missing value says "none" on purpose. */
+  boolean isEmptyList() {
+    return node instanceof SequenceNode sequence && sequence.getValue().isEmpty();
   }
 
   public List<String> texts() {
@@ -149,6 +172,15 @@ public final class YamlValue {
     return Integer.parseInt(digits);
   }
 
+  double decimal() {
+    if (!text().matches("\\d{1,9}(\\.\\d*)?|\\.\\d+")) {
+      throw error(
+          "%s must be a number such as 3 or 0.25, with no currency sign, not \"%s\""
+              .formatted(name, text()));
+    }
+    return Double.parseDouble(text());
+  }
+
   public <E extends Enum<E>> E choice(Class<E> type) {
     var byWord = new LinkedHashMap<String, E>();
     for (var constant : type.getEnumConstants()) {
@@ -171,7 +203,7 @@ public final class YamlValue {
 
   public SettingsException error(String cause) {
     var line = node == null ? 1 : node.getStartMark().getLine() + 1;
-    return new SettingsException("%s:%d: %s.".formatted(file, line, cause));
+    return new SettingsException(file, line, cause);
   }
 
   private boolean isEmpty() {
@@ -191,7 +223,12 @@ public final class YamlValue {
   /** A checked mapping. A key with no value counts as absent. */
   public record Fields(YamlValue parent, Map<String, YamlValue> values) {
     public Optional<YamlValue> get(String key) {
-      return Optional.ofNullable(values.get(key)).filter(value -> !value.isEmpty());
+      return written(key).filter(value -> !value.isEmpty());
+    }
+
+    /** Also where the key has no value: for those whose default would then be a surprise. */
+    Optional<YamlValue> written(String key) {
+      return Optional.ofNullable(values.get(key));
     }
 
     public YamlValue require(String key) {

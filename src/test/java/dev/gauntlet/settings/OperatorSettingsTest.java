@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -50,7 +52,9 @@ class OperatorSettingsTest {
                 Duration.ofMinutes(20),
                 4,
                 30_000_000,
-                10_000_000));
+                10_000_000,
+                new Ceiling(Depth.FULL, 3)));
+    assertThat(settings.access()).isEqualTo(new Access(List.of(), List.of("*")));
   }
 
   @ParameterizedTest
@@ -137,8 +141,65 @@ class OperatorSettingsTest {
     assertThat(read().defaults().drafts()).isTrue();
   }
 
+  @Test
+  void aPriceAloneInTheFileGoesWithTheEnvironmentsModel() throws IOException {
+    variables.putAll(Map.of("GAUNTLET_MODEL", "openai:m", "GAUNTLET_MODEL_KEY", "k"));
+
+    write("routes: {default: {price: {input: 0.25, output: 2}}}");
+    assertThat(seat("default").route().price()).contains(new Price(0.25, 0.25, 2));
+
+    write("routes: {default: {model: 'openai:m', price: {input: 1, cachedInput: .1, output: 0}}}");
+    assertThat(seat("default").route().price()).contains(new Price(1, 0.1, 0));
+
+    variables.put("GAUNTLET_MODEL", "openai:other");
+    assertThat(seat("default").route().price()).isEmpty();
+  }
+
+  @Test
+  void servesAndPublishesWhatIsListedInAnyLetterCase() throws IOException {
+    write("accounts: [Acme, ada_corp]\npublish: [acme/shop.js, 'acme/web-*']");
+    var access = read().access();
+
+    assertThat(
+            Stream.of("acme", "ada_corp", "acme2", "owner")
+                .filter(login -> access.serves(login, () -> "owner")))
+        .containsExactly("acme", "ada_corp");
+    assertThat(
+            Stream.of("ACME/shop.js", "acme/shop-js", "acme/web-a", "ada_corp/web-a")
+                .filter(access::mayPublish))
+        .containsExactly("ACME/shop.js", "acme/web-a");
+
+    write("publish: []");
+    assertThat(read().access().mayPublish("acme/shop")).isFalse();
+  }
+
+  @Test
+  void readsUtf16() throws IOException {
+    Files.writeString(write(""), "limits:\r\n\tminutes: 2\r\n", StandardCharsets.UTF_16);
+
+    assertThat(read().limits().time()).hasMinutes(2);
+  }
+
   static Stream<Arguments> slips() {
     return Stream.of(
+        arguments("accounts:", 1, "remove the key to serve the App's owner"),
+        arguments("accounts: []", 1, "is empty"),
+        arguments("accounts: all", 1, "\"*\" for every account"),
+        arguments("accounts: acme, ada", 1, "must be a login"),
+        arguments("accounts: acme-*", 1, "must be a login"),
+        arguments("accounts:\n  - acme\n  - acme/shop", 3, "must be a login"),
+        arguments("publish:\n# - acme/shop", 1, "write [] for none"),
+        arguments("publish:\n  -", 2, "write [] for none"),
+        arguments("publish: false", 1, "must be OWNER/NAME"),
+        arguments("publish: [shop]", 1, "must be OWNER/NAME"),
+        arguments("publish: acme/shop.git", 1, "must be OWNER/NAME"),
+        arguments("publish: https://hush@github.com/acme/shop", 1, "no address"),
+        arguments("publish: ['acme/*', '!acme/shop']", 1, "must be OWNER/NAME"),
+        arguments("accounts: acme\npublish: acne/shop", 2, "does not list acne"),
+        arguments(priced("{input: $3, output: 1}"), 1, "no currency sign"),
+        arguments(priced("{input: -1, output: 1}"), 1, "must be a number"),
+        arguments(priced("{input: 3}"), 1, "needs \"output\""),
+        arguments("limits: {dailyTokens: 9, dailyOutsiderTokens: 10}", 1, "from 0 to 9"),
         arguments("\nlimit: {}", 2, "Did you mean \"limits\"?"),
         arguments("limits:\n  input_tokens: 5", 2, "Did you mean \"inputTokens\"?"),
         arguments("limits:\n  files: 1,000", 2, "from 1 to 1000000, not \"1,000\""),
@@ -153,6 +214,11 @@ class OperatorSettingsTest {
         arguments("\n\n" + ROUTES, 4, "no route is the default"),
         arguments(ROUTES + "seats:\n  default: {route: smal}", 5, "Did you mean \"small\"?"),
         arguments(ROUTES + "seats:\n  spec-asessor: {}", 5, "Did you mean \"spec-assessor\"?"));
+  }
+
+  private static String priced(String price) {
+    return "routes: {default: {model: 'openai:m', url: 'http://127.0.0.1', price: %s}}"
+        .formatted(price);
   }
 
   @ParameterizedTest

@@ -6,11 +6,12 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.git.Text;
 import dev.gauntlet.review.change.Change;
-import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.Rule;
 import dev.gauntlet.settings.SettingsFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,10 +46,14 @@ public final class HouseRules {
   /** Texts by their source, the most particular first. */
   public Map<String, String> forFiles(List<String> paths) {
     var rules = new LinkedHashMap<String, String>();
-    if (!settings.rules().isEmpty()) {
-      rules.put(
-          SettingsFile.PATHS.getFirst(),
-          settings.rules().stream().map(rule -> "- " + Secrets.mask(rule)).collect(joining("\n")));
+    var listed =
+        settings.rules().stream()
+            .filter(rule -> paths.stream().anyMatch(rule::holdsFor))
+            .sorted(Comparator.comparing(rule -> rule.paths().isEmpty()))
+            .map(HouseRules::item)
+            .collect(joining("\n"));
+    if (!listed.isEmpty()) {
+      rules.put(SettingsFile.PATHS.getFirst(), listed);
     }
     var waiting =
         paths.stream()
@@ -73,6 +78,13 @@ public final class HouseRules {
       }
     }
     return rules;
+  }
+
+  /** A batch may hold other files too, so a scoped rule names its own. */
+  private static String item(Rule rule) {
+    return "- "
+        + rule.paths().map(paths -> "Only for files that match " + paths + ": ").orElse("")
+        + rule.text();
   }
 
   private static String withoutImports(String path, Text text, Deque<String> imported) {

@@ -10,6 +10,7 @@ import dev.gauntlet.result.Severity;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.FindingIds;
 import dev.gauntlet.review.detect.Detection.Kind;
+import dev.gauntlet.settings.RepositorySettings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,9 @@ public final class Detectors {
 
   private Detectors() {}
 
-  public static List<Finding> scan(Change change, List<ChangedFile> files, FindingIds ids) {
+  /** {@code defaults} are the operator's, under which an edited settings file must be valid. */
+  public static List<Finding> scan(
+      Change change, List<ChangedFile> files, RepositorySettings defaults, FindingIds ids) {
     var repository = change.repository();
     var detectors =
         List.of(
@@ -37,7 +40,8 @@ public final class Detectors {
             new BidirectionalControls(),
             new UntrustedCheckouts(repository),
             new ScriptInjections(repository),
-            new FocusedTests(repository));
+            new FocusedTests(repository),
+            new BrokenSettings(change, defaults));
     var detections =
         files.isEmpty()
             ? Stream.of(Detection.placeless(EMPTY, ""))

@@ -8,7 +8,9 @@ import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.settings.Depth;
+import dev.gauntlet.settings.Globs;
 import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.settings.OwnPersona;
 import dev.gauntlet.settings.Seat;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,11 +62,27 @@ public record Panel(List<Member> members, Map<String, List<Lead>> leadsByPath) {
                 own.stream().map(Lead::path).collect(toSet())));
       }
     }
+    plan.settings().personas().forEach(own -> member(own, files, operator).ifPresent(members::add));
     return new Panel(members, leads.stream().collect(groupingBy(Lead::path)));
   }
 
   public List<Lead> leads(String path) {
     return leadsByPath.getOrDefault(path, List.of());
+  }
+
+  /** At any depth it reads its own files alone, also one that is moved out of its paths. */
+  private static Optional<Member> member(
+      OwnPersona own, List<ChangedFile> files, OperatorSettings operator) {
+    var paths =
+        files.stream()
+            .filter(file -> own.reads(file.path()) || own.reads(file.oldPath()))
+            .map(ChangedFile::path)
+            .collect(toSet());
+    var reason =
+        "the settings seat it for " + own.paths().map(Globs::toString).orElse("every file");
+    return paths.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Member(Persona.of(own), operator.seatFor(own.name()), reason, paths));
   }
 
   /** The commonest edit to a workflow, and one that the primary reviewer can judge alone. */

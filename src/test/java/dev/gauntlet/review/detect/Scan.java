@@ -24,10 +24,14 @@ abstract class Scan {
   /** Each finding on the branch, as in "P1 src/a.c:3". */
   List<String> findings() {
     repository.commit("Change");
-    var limits = OperatorSettings.from(new Environment(Map.of())).limits();
+    var operator = OperatorSettings.from(new Environment(Map.of()));
     try (var objects = Checkout.at(repository.folder()).repository()) {
       var change = new Change(objects, "main", "main", "change", "");
-      return Detectors.scan(change, objects.diff("main", "change", limits), new FindingIds())
+      return Detectors.scan(
+              change,
+              objects.diff("main", "change", operator.limits()),
+              operator.defaults(),
+              new FindingIds())
           .stream()
           .map(finding -> finding.severity() + " " + finding.path() + ":" + finding.line())
           .toList();
