@@ -22,7 +22,9 @@ public record CheckReport(boolean success, String title, String summary) {
     return new CheckReport(
         succeeds(result),
         title,
-        title + ". GitHub refused the full report. Gauntlet's API serves the whole result.");
+        title
+            + ". GitHub refused the full report. Gauntlet's API serves the whole result.\n\n"
+            + Summary.FOOTER);
   }
 
   private static boolean succeeds(Result result) {

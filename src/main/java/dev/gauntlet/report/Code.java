@@ -1,6 +1,7 @@
 package dev.gauntlet.report;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -30,10 +31,20 @@ final class Code {
 
   /** {@code language} is a language's name or a file's extension. */
   static String fence(String language, String code) {
-    var content = closable(code).stripTrailing();
-    var ticks = delimiter(content, 3);
+    return fenced(language, closable(code).stripTrailing() + "\n");
+  }
+
+  /** Empty for what no fence gives back unchanged. */
+  static Optional<String> exactFence(String language, String lines) {
+    return lines.endsWith("\n") && closable(lines).equals(lines)
+        ? Optional.of(fenced(language, lines))
+        : Optional.empty();
+  }
+
+  private static String fenced(String language, String lines) {
+    var ticks = delimiter(lines, 3);
     var name = language.toLowerCase(Locale.ROOT);
-    return ticks + (HIGHLIGHTED.contains(name) ? name : "") + "\n" + content + "\n" + ticks;
+    return ticks + (HIGHLIGHTED.contains(name) ? name : "") + "\n" + lines + ticks;
   }
 
   private static String closable(String code) {

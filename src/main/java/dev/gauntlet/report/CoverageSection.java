@@ -63,9 +63,17 @@ final class CoverageSection {
     byCause("Excluded", scope.filesExcluded().stream(), Rank.EXCLUDED_FILE);
 
     var read = result.coverage().stream().filter(Coverage::wasRead).count();
-    var changed = count(result.coverage().size() + scope.filesExcluded().size(), "file");
-    var label = String.format(Locale.ROOT, "Coverage (%,d of %s reviewed)", read, changed);
+    var label =
+        "Coverage (%s reviewed%s%s)"
+            .formatted(
+                count(read, "file"),
+                besides(result.coverage().size() - read, "not reviewed"),
+                besides(scope.filesExcluded().size(), "excluded"));
     return new Section(label, "file name", items);
+  }
+
+  private static String besides(long files, String fate) {
+    return files == 0 ? "" : String.format(Locale.ROOT, ", %,d %s", files, fate);
   }
 
   private Stream<Coverage> rows(Outcome outcome) {

@@ -12,9 +12,11 @@ record Item(String markdown, Rank rank, int size) {
   /** From the last to be cut to the first. */
   enum Rank {
     VERDICT,
+    OVERVIEW,
     BLOCKER,
     GAP,
     FINDING,
+    SETTLED,
     MINOR_NOTE,
     METHOD,
     SKIPPED_FILE,

@@ -6,9 +6,8 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Suppression;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -19,23 +18,48 @@ import java.util.stream.Stream;
  */
 record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
 
+  /** With all that a coding agent needs: id, place, code, trigger, and what done looks like. */
   String finding(Finding finding) {
     var path = finding.path();
+    var language = extension(requireNonNullElse(path, ""));
     var quote = requireNonNullElse(finding.quote(), "");
-    var suggestion = requireNonNullElse(finding.suggestion(), "");
-    var state = Title.isOpen(finding) ? "" : " (" + finding.state().word() + ")";
     return blocks(
-        "### " + finding.severity() + state + " · " + text.phrase(finding.title()),
-        path == null ? "" : "In " + places.of(finding, path),
-        quote.isBlank()
-            ? ""
-            : text.fence(extension(requireNonNullElse(path, "")), quote.stripIndent()),
+        "### " + label(finding) + " · " + text.phrase(finding.title()),
+        "Finding "
+            + text.code(finding.findingId())
+            + (path == null ? "" : " in " + places.of(finding, path))
+            + "."
+            + note(" ", finding),
+        quote.isBlank() ? "" : text.fence(language, quote.stripIndent()),
         text.prose(finding.body()),
         finding.recommendation().isBlank()
             ? ""
             : text.proseAfter("**Fix:**", finding.recommendation()),
-        suggestion.isBlank() ? "" : text.fence("diff", diff(quote, suggestion)),
+        Optional.ofNullable(finding.patch())
+            .flatMap(text::patch)
+            .orElseGet(() -> suggestion(finding, language)),
         quiet.apply(provenance(finding)));
+  }
+
+  /** A line of the overview. */
+  String entry(Finding finding) {
+    return "- **%s** · %s".formatted(label(finding), titleAndPlace(finding));
+  }
+
+  String fixed(Finding finding) {
+    return settled(finding) + note("Evidence: ", finding);
+  }
+
+  String declined(Finding finding) {
+    var by = finding.declinedBy();
+    var reason = note("Reason: ", finding);
+    return settled(finding)
+        + (by == null ? "" : "Declined by " + text.code(by) + ". ")
+        + (reason.isEmpty() ? "No reason was given." : reason);
+  }
+
+  static String word(Finding.State state) {
+    return state == Finding.State.OPEN ? "still open" : state.word();
   }
 
   /** One line of a list. */
@@ -61,7 +85,10 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
         (path == null ? "" : "In " + places.unlinked(path, comment.line()) + ". ")
             + ("Not a finding: " + reason + "."),
         text.prose(comment.body()),
-        quiet.apply(source(comment.commentId(), comment.agent(), comment.confidence())));
+        quiet.apply(
+            text.code(comment.commentId())
+                + " · "
+                + source(comment.agent(), comment.confidence())));
   }
 
   String suppression(Suppression dropped) {
@@ -74,11 +101,41 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
             text.sentence(dropped.reason()));
   }
 
+  private static String label(Finding finding) {
+    return "%s (%s)"
+        .formatted(
+            finding.severity(),
+            finding.missedEarlier() ? "new, missed earlier" : word(finding.state()));
+  }
+
+  private String settled(Finding finding) {
+    return "- **%s** · %s · %s. "
+        .formatted(finding.severity(), titleAndPlace(finding), text.code(finding.findingId()));
+  }
+
+  private String titleAndPlace(Finding finding) {
+    var path = finding.path();
+    var line = finding.state() == Finding.State.FIXED ? null : finding.line();
+    return text.phrase(finding.title()) + (path == null ? "" : " · " + places.unlinked(path, line));
+  }
+
+  private String note(String lead, Finding finding) {
+    var note = requireNonNullElse(finding.stateNote(), "");
+    return note.isBlank() ? "" : lead + text.sentence(note);
+  }
+
+  private String suggestion(Finding finding, String language) {
+    var code = requireNonNullElse(finding.suggestion(), "");
+    return code.isBlank()
+        ? ""
+        : blocks("In place of the quoted lines:", text.fence(language, code));
+  }
+
   private String provenance(Finding finding) {
     if (finding.agent().equals(Finding.DETECTOR)) {
-      return text.code(finding.findingId()) + " · an exact check, with no model";
+      return "An exact check, with no model";
     }
-    return source(finding.findingId(), finding.agent(), finding.confidence())
+    return source(finding.agent(), finding.confidence())
         + switch (finding.trigger()) {
           case CONSTRUCTED -> " · traced, not run";
           case REPRODUCED -> " · reproduced";
@@ -87,37 +144,9 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
         + (finding.verification() == Finding.Verification.UNVERIFIED ? " · unverified" : "");
   }
 
-  private String source(String id, String agent, double confidence) {
+  private String source(String agent, double confidence) {
     return String.format(
-        Locale.ROOT,
-        "%s · %s · confidence %.0f%%",
-        text.code(id),
-        text.phrase(agent),
-        confidence * 100);
-  }
-
-  /** The lines that both share at the start and at the end are context. */
-  private static String diff(String quote, String suggestion) {
-    var before = quote.lines().toList();
-    var after = suggestion.lines().toList();
-    var head = shared(before, after);
-    var removed = before.subList(head, before.size());
-    var added = after.subList(head, after.size());
-    var tail = shared(removed.reversed(), added.reversed());
-    var lines = new ArrayList<String>();
-    before.subList(0, head).forEach(line -> lines.add(" " + line));
-    removed.subList(0, removed.size() - tail).forEach(line -> lines.add("-" + line));
-    added.subList(0, added.size() - tail).forEach(line -> lines.add("+" + line));
-    added.subList(added.size() - tail, added.size()).forEach(line -> lines.add(" " + line));
-    return String.join("\n", lines);
-  }
-
-  private static int shared(List<String> one, List<String> other) {
-    var same = 0;
-    while (same < Math.min(one.size(), other.size()) && one.get(same).equals(other.get(same))) {
-      same++;
-    }
-    return same;
+        Locale.ROOT, "Raised by %s · confidence %.0f%%", text.phrase(agent), confidence * 100);
   }
 
   private static String extension(String path) {

@@ -1,7 +1,9 @@
 package dev.gauntlet.report;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * A part of a report.
@@ -13,6 +15,16 @@ record Section(String label, String noun, List<Item> items) {
 
   static Section unlabelled(String noun, List<Item> items) {
     return new Section("", noun, items);
+  }
+
+  /** For the first screen. Its trusted {@code heading} is kept as long as any item is. */
+  static Section headed(String heading, String noun, List<Item> items) {
+    var lead =
+        items.stream()
+            .map(Item::rank)
+            .min(Comparator.naturalOrder())
+            .map(rank -> Item.remark("### " + heading, rank));
+    return unlabelled(noun, Stream.concat(lead.stream(), items.stream()).toList());
   }
 
   /** With the number of things in it after {@code title}. */

@@ -3,6 +3,7 @@ package dev.gauntlet.report;
 import static dev.gauntlet.result.Wording.count;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.partitioningBy;
 
 import dev.gauntlet.report.Item.Rank;
 import dev.gauntlet.result.Check;
@@ -12,89 +13,95 @@ import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a report says and in which order, for the check run and the command line alike. */
 final class Sections {
-  /** Further gaps yield to blockers, so that a flood of causes cannot push those out. */
-  private static final int GAPS_BEFORE_BLOCKERS = 3;
+  /** Further gaps or notices yield to blockers, so that a flood of them cannot push those out. */
+  private static final int LINES_BEFORE_BLOCKERS = 3;
 
   private final Result result;
   private final Audience audience;
   private final Untrusted text;
+  private final Places places;
   private final PointWriter points;
+  private final FindingSections findings;
 
   Sections(Result result, Audience audience, Untrusted text, UnaryOperator<String> quiet) {
     this.result = result;
     this.audience = audience;
     this.text = text;
-    this.points = new PointWriter(text, new Places(result, audience.repository(), text), quiet);
+    this.places = new Places(result, audience.repository(), text);
+    this.points = new PointWriter(text, places, quiet);
+    this.findings = new FindingSections(result, audience, points);
   }
 
   List<Section> firstScreen() {
     return List.of(
+        Section.unlabelled("notice", lines("**Notice:** ", result.notices())),
         Section.unlabelled("gap", reasonAndGaps()),
-        Section.unlabelled("finding", findings(not(Finding::folded))),
-        Section.unlabelled("possible blocker", lostBlockers()),
-        Section.unlabelled("notice", withheld()));
+        Section.unlabelled("notice", withheld()),
+        findings.overview(),
+        findings.unfolded(),
+        lostBlockers(),
+        findings.declined(),
+        findings.fixed());
   }
 
   List<Section> folded() {
     return Stream.of(
-            Section.counted("Minor notes", "minor note", findings(Finding::folded)),
+            findings.minor(),
             Section.counted("Other comments", "comment", comments()),
             CoverageSection.of(result, text, !withheld().isEmpty()),
             Section.counted("Reviewers and method", "reviewer", method()),
             Section.counted("Checks", "check", checks()),
             Section.counted("Suppressions", "suppression", suppressions()),
-            cost())
+            CostSection.of(result.usage()))
         .filter(section -> !section.items().isEmpty())
         .toList();
   }
 
   private List<Item> reasonAndGaps() {
     var items = new ArrayList<Item>();
-    items.add(Item.remark(text.line(result.verdictReason()), Rank.VERDICT));
+    Stream.of(text.line(result.verdictReason()), standing())
+        .filter(not(String::isEmpty))
+        .forEach(line -> items.add(Item.remark(line, Rank.VERDICT)));
     var gaps = result.gaps().stream().filter(not(result.verdictReason()::equals)).toList();
     if (!gaps.isEmpty()) {
       var lead = gaps.size() < result.gaps().size() ? "Also missing" : "The review is incomplete";
       items.add(Item.remark("**" + lead + ":**", Rank.VERDICT));
     }
-    for (var i = 0; i < gaps.size(); i++) {
-      items.add(
-          Item.of(
-              "- " + text.line(gaps.get(i)), i < GAPS_BEFORE_BLOCKERS ? Rank.VERDICT : Rank.GAP));
-    }
+    items.addAll(lines("- ", gaps));
     return items;
   }
 
-  private List<Item> findings(Predicate<Finding> which) {
-    return result.findings().stream()
-        .filter(which.and(audience::maySee))
-        .map(finding -> Item.of(points.finding(finding), rank(finding)))
+  /** Which pull request and head this is, and what has changed among its findings. */
+  private String standing() {
+    var pull = audience.pullRequest();
+    var subject = pull == null ? "" : "Pull request " + places.pullRequest(pull) + ". ";
+    return (subject + FindingSections.progress(result)).strip();
+  }
+
+  private List<Item> lines(String lead, List<String> lines) {
+    return IntStream.range(0, lines.size())
+        .mapToObj(i ->
+            Item.of(
+                lead + text.line(lines.get(i)),
+                i < LINES_BEFORE_BLOCKERS ? Rank.VERDICT : Rank.GAP))
         .toList();
   }
 
-  private static Rank rank(Finding finding) {
-    if (finding.blocks()) {
-      return Rank.BLOCKER;
-    }
-    return finding.folded() ? Rank.MINOR_NOTE : Rank.FINDING;
-  }
-
-  private List<Item> lostBlockers() {
-    var items = new ArrayList<Item>();
-    visibleComments()
-        .filter(Comment::losesBlocker)
-        .forEach(comment -> items.add(Item.of(points.mention(comment), Rank.GAP)));
-    if (!items.isEmpty()) {
-      items.addFirst(Item.remark("### Possible blockers that could not be placed", Rank.GAP));
-    }
-    return items;
+  private Section lostBlockers() {
+    var items =
+        visibleComments()
+            .filter(Comment::losesBlocker)
+            .map(comment -> Item.of(points.mention(comment), Rank.GAP))
+            .toList();
+    return Section.headed("Possible blockers that could not be placed", "possible blocker", items);
   }
 
   private List<Item> comments() {
@@ -115,9 +122,14 @@ final class Sections {
   }
 
   private List<Item> withheld() {
+    var stands = result.findings().stream().collect(partitioningBy(Finding::stands));
     var counts =
         Stream.of(
-                hidden(result.findings(), audience::maySee, "security finding"),
+                hidden(stands.getOrDefault(true, List.of()), audience::maySee, "security finding"),
+                hidden(
+                    stands.getOrDefault(false, List.of()),
+                    audience::maySee,
+                    "fixed or declined security finding"),
                 hidden(result.comments(), audience::maySee, "security comment"),
                 hidden(result.suppressions(), audience::maySee, "suppressed security concern"))
             .filter(not(String::isEmpty))
@@ -177,21 +189,5 @@ final class Sections {
 
   private String note(@Nullable String note) {
     return note == null ? "" : " " + text.sentence(note);
-  }
-
-  private Section cost() {
-    var usage = result.usage();
-    var spent =
-        String.format(
-            Locale.ROOT,
-            "%s in (%,d cached) and %,d out, in %,.1f s.",
-            count(usage.inputTokens(), "token"),
-            usage.cachedTokens(),
-            usage.outputTokens(),
-            usage.durationMs() / 1000.0);
-    return new Section(
-        "Cost (" + count(usage.calls(), "model call") + ")",
-        "cost figure",
-        usage.calls() == 0 ? List.of() : List.of(Item.of(spent, Rank.METHOD)));
   }
 }

@@ -1,7 +1,7 @@
 package dev.gauntlet.report;
 
+import static dev.gauntlet.report.Plain.bytes;
 import static dev.gauntlet.result.Wording.count;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
@@ -20,9 +20,10 @@ record Summary(
   /** Documented in characters, enforced in bytes. */
   private static final int MOST_BYTES = 65_535;
 
-  private static final String FOOTER =
-      "<sub>This check is advisory and never blocks a merge. With write access, comment `/gauntlet`"
-          + " to review again, or `/gauntlet full` for every reviewer.</sub>";
+  static final String FOOTER =
+      "This check is advisory and never blocks a merge. With write access, comment `/gauntlet`"
+          + " to review again, `/gauntlet full` for a fresh reading by every reviewer, or"
+          + " `/gauntlet decline ID reason` to set a finding aside.";
 
   static String of(Result result, Audience audience) {
     var text = Untrusted.shortening();
@@ -95,9 +96,5 @@ record Summary(
 
   private Stream<Section> sections() {
     return Stream.concat(firstScreen.stream(), folded.stream());
-  }
-
-  private static int bytes(String text) {
-    return text.getBytes(UTF_8).length;
   }
 }

@@ -3,6 +3,7 @@ package dev.gauntlet.report;
 import static dev.gauntlet.result.Wording.clip;
 import static dev.gauntlet.result.Wording.count;
 import static java.util.Comparator.comparing;
+import static java.util.function.Predicate.not;
 
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Finding;
@@ -41,20 +42,23 @@ final class Title {
     var files = result.coverage().size();
     var skipped = result.coverage().stream().filter(row -> !row.wasRead()).count();
     var blockers = tally(result, Finding::blocks, "blocker");
-    var notes = tally(result, finding -> isOpen(finding) && !finding.blocks(), "note");
-    var declined =
-        tally(
-            result,
-            finding -> finding.state() == State.DECLINED && finding.severity().blocks(),
-            "declined blocker");
+    var notes = tally(result, finding -> finding.stands() && !finding.blocks(), "note");
+    var declined = tally(result, Finding::blocksButForDecline, "declined blocker");
+    var fixed = result.number(State.FIXED);
+    var progress =
+        Stream.of(novelty(result), fixed == 0 ? "" : fixed + " fixed")
+            .filter(not(String::isEmpty))
+            .collect(Collectors.joining(", "));
+    var since = progress.isEmpty() ? "" : " (" + progress + ")";
     return switch (result.verdict()) {
       case REQUEST_CHANGES ->
           headline(
-              "Changes requested",
-              blockers,
-              notes,
-              declined,
-              result.gaps().isEmpty() ? "" : "review incomplete");
+                  "Changes requested",
+                  blockers,
+                  notes,
+                  declined,
+                  result.gaps().isEmpty() ? "" : "review incomplete")
+              + since;
       case INCOMPLETE -> {
         var unread =
             String.format(Locale.ROOT, "%,d of %s not reviewed", skipped, count(files, "file"));
@@ -66,11 +70,27 @@ final class Title {
         if (!result.readSomething()) {
           yield headline("Nothing to review", notes, declined);
         }
-        yield notes.isEmpty() && declined.isEmpty()
-            ? "No findings in " + count(files - skipped, "file")
-            : headline("No blockers", notes, declined);
+        var declinedNotes =
+            tally(
+                result,
+                finding -> finding.state() == State.DECLINED && !finding.blocksButForDecline(),
+                "declined note");
+        yield (fixed == result.findings().size()
+                ? "No findings in " + count(files - skipped, "file")
+                : headline("No blockers", notes, declined, declinedNotes))
+            + since;
       }
     };
+  }
+
+  /** How many of the findings that stand are new, once there are earlier ones to tell them from. */
+  private static String novelty(Result result) {
+    var fresh = result.number(State.NEW);
+    var open = result.number(State.OPEN);
+    if (fresh == 0) {
+      return open == 0 ? "" : "nothing new";
+    }
+    return open + result.number(State.FIXED) == 0 ? "" : fresh + " new";
   }
 
   private static String headline(String verdict, String... counts) {
@@ -85,17 +105,16 @@ final class Title {
 
   private static Optional<String> worst(Result result, Audience audience) {
     return result.findings().stream()
-        .filter(Title::isOpen)
-        .min(comparing(Finding::severity).thenComparing(finding -> !audience.maySee(finding)))
+        .filter(Finding::stands)
+        .min(
+            comparing(Finding::severity)
+                .thenComparing(finding -> !audience.maySee(finding))
+                .thenComparing(Finding::state))
         .map(finding -> audience.maySee(finding) ? finding.title() : "Security finding withheld");
   }
 
   private static Optional<String> cause(Result result) {
     var notes = result.coverage().stream().filter(row -> !row.wasRead()).map(Coverage::note);
     return Stream.concat(notes.filter(Objects::nonNull), result.gaps().stream()).findFirst();
-  }
-
-  static boolean isOpen(Finding finding) {
-    return finding.state() == State.NEW || finding.state() == State.OPEN;
   }
 }

@@ -1,6 +1,7 @@
 package dev.gauntlet.report;
 
 import dev.gauntlet.result.Wording;
+import java.util.Optional;
 
 /**
  * The one way from a result's strings into Markdown. What comes out is inert and closes all that it
@@ -46,6 +47,14 @@ final class Untrusted {
 
   String fence(String language, String code) {
     return Code.fence(language, prepared(code, LONGEST_BLOCK));
+  }
+
+  /** Byte for byte or not at all, since a patch that was touched may not apply. */
+  Optional<String> patch(String patch) {
+    var fits = !shortens || patch.length() <= LONGEST_BLOCK;
+    return fits && !patch.isBlank() && Characters.visible(patch).equals(patch)
+        ? Code.exactFence("diff", patch)
+        : Optional.empty();
   }
 
   String prose(String text) {

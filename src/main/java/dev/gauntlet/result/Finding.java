@@ -178,6 +178,10 @@ public record Finding(
     return severity.blocks() && stands();
   }
 
+  public boolean blocksButForDecline() {
+    return severity.blocks() && state == State.DECLINED;
+  }
+
   /** Whether it is new, on lines that an earlier review had read. */
   public boolean missedEarlier() {
     return state == State.NEW && stateNote != null;

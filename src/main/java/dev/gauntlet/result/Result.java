@@ -149,6 +149,11 @@ public record Result(
         usage);
   }
 
+  /** How many findings are in {@code state}. */
+  public long number(Finding.State state) {
+    return findings.stream().filter(finding -> finding.state() == state).count();
+  }
+
   public boolean readSomething() {
     return coverage.stream().anyMatch(Coverage::wasRead);
   }

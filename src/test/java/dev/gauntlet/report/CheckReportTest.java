@@ -54,6 +54,26 @@ class CheckReportTest {
             result(files(2, 0), declined.finding(P1, "Bad"))),
         arguments("No findings in 7 files", true, result(files(7, 0))),
         arguments(
+            "No findings in 7 files (1 fixed)",
+            true,
+            result(files(7, 0), finding(P0, "Gone", Finding.State.FIXED, null))),
+        arguments(
+            "No blockers: 1 declined note",
+            true,
+            result(files(7, 0), declined.finding(P2, "Slow"))),
+        arguments(
+            "No blockers: 1 note (nothing new) · Slow",
+            true,
+            result(files(7, 0), finding(P2, "Slow", Finding.State.OPEN, null))),
+        arguments(
+            "Changes requested: 2 blockers (1 new, 1 fixed) · Fresh",
+            false,
+            result(
+                files(7, 0),
+                finding(P1, "Old", Finding.State.OPEN, null),
+                finding(P1, "Fresh"),
+                finding(P0, "Gone", Finding.State.FIXED, null))),
+        arguments(
             "Incomplete: 3 of 12 files not reviewed · the model timed out",
             false,
             result(files(9, 3))),
@@ -83,13 +103,15 @@ class CheckReportTest {
             """
             1 finding must be fixed before merging.
 
+            Pull request [7](%1$s/pull/7) at `ccccccc`.
+
             **The review is incomplete:**
 
             - 1 file not reviewed (src/F1.java): the model timed out.
 
-            ### P1 · An empty cart throws
+            ### P1 (new) · An empty cart throws
 
-            In [`src/Cart.java:12-13`](%s/blob/%s/src/Cart.java#L12-L13)
+            Finding `f-1` in [`src/Cart.java:12-13`](%1$s/blob/%2$s/src/Cart.java#L12-L13).
 
             ```java
             var count = items.size();
@@ -100,13 +122,14 @@ class CheckReportTest {
 
             **Fix:** Return zero for an empty cart.
 
-            ```diff
-               var count = items.size();
-            -  return total / count;
-            +  return count == 0 ? 0 : total / count;
+            In place of the quoted lines:
+
+            ```java
+              var count = items.size();
+              return count == 0 ? 0 : total / count;
             ```
 
-            <sub>`f-1` · correctness-auditor · confidence 90%% · traced, not run · unverified</sub>
+            <sub>Raised by correctness-auditor · confidence 90%% · traced, not run · unverified</sub>
 
             """
                 .formatted(REPOSITORY, HEAD));
@@ -165,7 +188,7 @@ class CheckReportTest {
     var draft = new Examples.Draft();
     draft.security = true;
     assertThat(CheckReport.of(result(files(1, 0), draft.finding(P0, "Leak")), PUBLIC).summary())
-        .contains("### P0 · Leak");
+        .contains("### P0 (new) · Leak");
   }
 
   @Test
@@ -182,8 +205,9 @@ class CheckReportTest {
 
     var summary = summary(result(files(1, 0), findings.toArray(Finding[]::new)));
 
-    var shown = summary.lines().filter("### P2 · Slow"::equals).count();
-    assertThat(summary).contains("### P0 · Worst", "Left out: " + (1_000 - shown) + " findings");
+    var shown = summary.lines().filter("### P2 (new) · Slow"::equals).count();
+    assertThat(summary)
+        .contains("### P0 (new) · Worst", "Left out: " + (1_000 - shown) + " findings");
   }
 
   private static String summary(Result result) {

@@ -18,8 +18,8 @@ final class Examples {
   static final String HEAD = "c".repeat(40);
   static final URI REPOSITORY = URI.create("https://github.com/acme/shop");
   static final String THE_REST = "Run `gauntlet review 7` for the whole report.";
-  static final Audience PRIVATE = new Audience(REPOSITORY, false, THE_REST);
-  static final Audience PUBLIC = new Audience(REPOSITORY, true, THE_REST);
+  static final Audience PRIVATE = new Audience(REPOSITORY, false, THE_REST, 7);
+  static final Audience PUBLIC = new Audience(REPOSITORY, true, THE_REST, 7);
 
   private Examples() {}
 
@@ -61,6 +61,23 @@ final class Examples {
 
   static Finding finding(Severity severity, String title) {
     return new Draft().finding(severity, title);
+  }
+
+  static Finding finding(Severity severity, String title, Finding.State state, String note) {
+    return finding(severity, title)
+        .known("f-1", state, note, state == Finding.State.DECLINED ? "alice" : null);
+  }
+
+  /** One that the public may not see. */
+  static Finding exploit(Finding.State state) {
+    var draft = new Draft();
+    draft.path = "src/Exploit.java";
+    draft.security = true;
+    draft.surface = Finding.Surface.ADJACENT;
+    return draft
+        .finding(Severity.P0, "Exploit")
+        .known("Exploit", state, "Exploit", "Exploit")
+        .at(draft.path, 1, 1, "+Exploit\n");
   }
 
   static Comment lostBlocker(String title, boolean security) {

@@ -12,7 +12,7 @@ import net.jqwik.api.constraints.IntRange;
 class HostileResultsTest {
   private static final String OUR_HTML =
       "(?:<sub></sub>)*+(?:<details><summary>[\\w"
-          + " ,()]+</summary>(?:<sub></sub>)*+</details>)++<sub></sub>";
+          + " ,()]+</summary>(?:<sub></sub>)*+</details>)++";
 
   @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
   void summaryFitsAndIsInert(@ForAll long seed, @ForAll @IntRange(max = 12) int size) {
@@ -22,7 +22,9 @@ class HostileResultsTest {
   @Property(tries = 10, seed = "2", shrinking = ShrinkingMode.OFF)
   void summaryFitsWhenEveryStringIsHuge(@ForAll long seed) {
     var summary = assertSafe(new HostileResults(seed, 1).result(30, 12), false);
-    assertThat(summary).contains("This report was cut", Examples.THE_REST, "\n### P");
+    assertThat(summary)
+        .contains("This report was cut", Examples.THE_REST)
+        .containsPattern("\n### P\\d");
   }
 
   @Property(tries = 1, seed = "3", shrinking = ShrinkingMode.OFF)
@@ -55,6 +57,26 @@ class HostileResultsTest {
     assertThat(Json.parse(json)).isEqualTo(result);
   }
 
+  @Property(tries = 1_000, seed = "7", shrinking = ShrinkingMode.OFF)
+  void patchIsExactOrAbsent(@ForAll long seed) {
+    var patch = new HostileResults(seed, 50).text() + "\n";
+    Untrusted.shortening()
+        .patch(patch)
+        .ifPresent(shown -> assertThat(Rendered.inert(shown).fences()).containsExactly(patch));
+  }
+
+  @Property(tries = 30, seed = "8", shrinking = ShrinkingMode.OFF)
+  void annotationsFit(@ForAll long seed) {
+    for (var annotation :
+        Annotations.of(new HostileResults(seed, 3).result(1, 20), Examples.PRIVATE)) {
+      Rendered.assertNoControls(annotation.title() + annotation.message());
+      assertThat(annotation.title()).doesNotContain("\n");
+      assertThat(annotation.title().getBytes(UTF_8)).hasSizeBetween(1, 255);
+      assertThat(annotation.message().getBytes(UTF_8)).hasSizeBetween(1, 64_000);
+      assertThat(annotation.endLine()).isGreaterThanOrEqualTo(annotation.startLine());
+    }
+  }
+
   private static String assertSafe(Result result, boolean isPublic) {
     var report = CheckReport.of(result, isPublic ? Examples.PUBLIC : Examples.PRIVATE);
     Rendered.assertNoControls(report.title());
@@ -65,7 +87,8 @@ class HostileResultsTest {
     assertThat(summary.html()).matches(OUR_HTML);
     assertThat(summary.links())
         .allSatisfy(link ->
-            assertThat(link.normalize().toString()).startsWith(Examples.REPOSITORY + "/blob/"));
+            assertThat(link.normalize().toString())
+                .matches(Examples.REPOSITORY + "/(?:blob/.*|pull/7)"));
     return report.summary();
   }
 }

@@ -42,9 +42,9 @@ class MarkdownTest {
 
             A retry charges again.
 
-            `c-1` · correctness-auditor · confidence 80%
+            `c-1` · Raised by correctness-auditor · confidence 80%
 
-            ## Coverage (2 of 4 files reviewed)
+            ## Coverage (2 files reviewed, 1 not reviewed, 1 excluded)
 
             Reviewed 2 of 4 changed files. No build or test was run.
 
@@ -80,6 +80,6 @@ class MarkdownTest {
   void isNeverCut() {
     var title = "long ".repeat(1_000) + "title";
     assertThat(Markdown.of(result(files(20_000, 0), finding(P1, title))))
-        .contains(title, "In `src/Cart.java:12-13`\n", "`src/F19999.java`");
+        .contains(title, "in `src/Cart.java:12-13`.", "`src/F19999.java`");
   }
 }

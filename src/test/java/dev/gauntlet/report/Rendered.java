@@ -41,6 +41,8 @@ final class Rendered {
   private final StringBuilder html = new StringBuilder();
   private final List<String> links = new ArrayList<>();
 
+  private final List<String> fences = new ArrayList<>();
+
   private Rendered() {}
 
   /** Fails on any kind of node that a report does not write itself. */
@@ -60,6 +62,11 @@ final class Rendered {
     return html.toString();
   }
 
+  /** What a reader copies out of each code block. */
+  List<String> fences() {
+    return fences;
+  }
+
   List<URI> links() {
     return links.stream().map(URI::create).toList();
   }
@@ -73,6 +80,7 @@ final class Rendered {
       case FencedCodeBlock fence -> {
         assertThat(fence.getClosingFenceLength()).isNotNull().isLessThanOrEqualTo(255);
         assertThat(fence.getInfo()).isNotEqualTo("mermaid");
+        fences.add(fence.getLiteral());
       }
       case Document _, Paragraph _, Heading _, Code _, StrongEmphasis _ -> {}
       case BulletList _, OrderedList _, ListItem _ -> {}

@@ -1,7 +1,6 @@
 package dev.gauntlet.fake.github;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +10,7 @@ import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.dialect.Dialect;
 import com.networknt.schema.dialect.Dialects;
 import com.networknt.schema.keyword.NonValidationKeyword;
+import dev.gauntlet.fake.Installed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,16 +65,12 @@ class OpenApiConformanceTest {
 
   @BeforeAll
   static void readDescriptions() throws IOException {
-    var modules = System.getenv("GITHUB_OPENAPI");
-    var reason =
-        "Set GITHUB_OPENAPI to a node_modules folder with @octokit/openapi and"
-            + " @octokit/openapi-webhooks";
-    if ("true".equals(System.getenv("CI"))) {
-      assertThat(modules).as(reason).isNotNull();
-    }
-    assumeTrue(modules != null, reason);
-    rest = Description.read(Path.of(modules), "openapi", Dialects.getOpenApi30());
-    hooks = Description.read(Path.of(modules), "openapi-webhooks", Dialects.getOpenApi31());
+    var modules =
+        Installed.at(
+            "GITHUB_OPENAPI",
+            "a node_modules folder with @octokit/openapi and @octokit/openapi-webhooks");
+    rest = Description.read(modules, "openapi", Dialects.getOpenApi30());
+    hooks = Description.read(modules, "openapi-webhooks", Dialects.getOpenApi31());
   }
 
   @AfterAll

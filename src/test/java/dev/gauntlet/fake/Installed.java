@@ -1,0 +1,22 @@
+package dev.gauntlet.fake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Path;
+
+/** Outside files that {@code .ci/run} installs for the tests. */
+public final class Installed {
+  private Installed() {}
+
+  /** Without {@code variable}, the test is skipped; in CI it fails. */
+  public static Path at(String variable, String what) {
+    var path = System.getenv(variable);
+    var reason = "Set " + variable + " to " + what;
+    if ("true".equals(System.getenv("CI"))) {
+      assertThat(path).as(reason).isNotNull();
+    }
+    assumeTrue(path != null, reason);
+    return Path.of(path);
+  }
+}
