@@ -7,7 +7,8 @@ brief: |
   - The code shown refutes it. Trace its input yourself, and name the line that stops it. Code that you are not shown refutes nothing.
   - It has the same root cause as another candidate. Keep the clearest, and name that one in duplicateOf.
   - The fault was there before, and the change neither worsens it nor makes it reachable.
-  - A house rule settles it.
+  - A house rule settles it, or maintainers declined the same concern before, for a reason that holds here too. Name the rule, or quote their reason, in settledBy and in your own.
+  Of a candidate that was raised before the last edits, ask whether they fixed it. If so, drop it and name the line that does.
   A comment which says that something is intended does not refute a harm.
 
   Then compare the rest with each other, and list their ids in order, the most important first.

@@ -5,6 +5,7 @@ import dev.gauntlet.git.Repository;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
+import dev.gauntlet.store.Memories;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -41,9 +42,14 @@ final class LocalTargets {
           "\"%s\" is not a pull request's number or URL, nor a range A..B. For a branch, write BASE..%1$s; for one commit, %1$s~..%1$s"
               .formatted(text));
     }
-    var head = commit(range.group(2).isEmpty() ? "HEAD" : range.group(2));
+    var headName = range.group(2).isEmpty() ? "HEAD" : range.group(2);
+    var head = commit(headName);
     return target(
-        range.group(1).isEmpty() ? "HEAD" : range.group(1), checkout.defaultBranch(), head, head);
+        range.group(1).isEmpty() ? "HEAD" : range.group(1),
+        checkout.defaultBranch(),
+        headName,
+        head,
+        head);
   }
 
   private Target workingTree(Optional<String> base) {
@@ -61,11 +67,15 @@ final class LocalTargets {
                 new TargetException(
                     "This repository has no default branch that Gauntlet can find. Name the base"
                         + " with --base REF"));
-    return target(name, usual, head, checkout.snapshot(head));
+    return target(name, usual, "HEAD", head, checkout.snapshot(head));
   }
 
   private Target target(
-      String baseName, Optional<String> defaultBranch, String headCommit, String head) {
+      String baseName,
+      Optional<String> defaultBranch,
+      String headName,
+      String headCommit,
+      String head) {
     var baseTip = commit(baseName);
     var base = repository.branch(baseName, baseTip);
     var usual =
@@ -79,7 +89,15 @@ final class LocalTargets {
             repository, baseTip, mergeBase, head, repository.messages(mergeBase, headCommit)),
         repository
             .settingsEdit(baseName, baseTip, mergeBase, head)
-            .explain(SettingsFile.read(base, usual, defaults), defaults));
+            .explain(SettingsFile.read(base, usual, defaults), defaults),
+        Memories.Topic.local(
+            checkout.gitFolder(), topicName(baseName, mergeBase, headName, headCommit)));
+  }
+
+  /** A branch is followed as it grows. A range that starts or ends at a commit is its own topic. */
+  private String topicName(String baseName, String mergeBase, String headName, String headCommit) {
+    var branch = checkout.refOf(headName).orElse(headCommit);
+    return checkout.refOf(baseName).isPresent() ? branch : mergeBase + ".." + branch;
   }
 
   private String commit(String revision) {

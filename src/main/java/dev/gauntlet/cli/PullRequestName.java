@@ -8,6 +8,7 @@ import dev.gauntlet.github.GitHubHost;
 import dev.gauntlet.settings.Environment;
 import dev.gauntlet.settings.Mode;
 import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.store.Memories;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -66,7 +67,10 @@ record PullRequestName(String repository, int number) {
       var fetched =
           FetchedPullRequest.fetch(
               hosted, hosted.pullRequest(number), new Mirrors(operator.createDataFolder()));
-      return new Target(fetched.change(), fetched.settings(operator.defaults()));
+      return new Target(
+          fetched.change(),
+          fetched.settings(operator.defaults()),
+          Memories.Topic.pullRequest(hosted.id(), number));
     } catch (GitHubException e) {
       var remedy =
           token.isEmpty()

@@ -46,6 +46,9 @@ final class ReviewCommand implements Callable<Integer> {
   @Option(names = "--focus", paramLabel = "TEXT", description = "What reviewers look at first.")
   private String focus = "";
 
+  @Option(names = "--fresh", description = "Reads every file again, whatever is remembered.")
+  private boolean fresh;
+
   @Option(
       names = "--plan",
       description = "Shows scope, seats and estimated tokens, and calls no model.")
@@ -73,11 +76,17 @@ final class ReviewCommand implements Callable<Integer> {
           "A plan has no findings to put in SARIF. Use --format markdown or json with --plan");
     }
     var operator = OperatorSettings.from(shell.environment());
-    try (var opened = open(operator)) {
+    try (var opened = open(operator);
+        var memory = new LocalMemory(operator, shell)) {
       var plan =
           new Plan(opened.settings(), requireNonNullElse(depth, opened.settings().depth()), focus);
       var folder = Optional.ofNullable(out).map(shell.folder()::resolve).map(OutFolder::create);
-      var outcome = outcomeOf(opened.change(), plan, operator);
+      var outcome =
+          outcomeOf(
+              opened.change(),
+              plan,
+              operator,
+              memory.of(opened, "review", fresh || depth == Depth.FULL));
       shell.out().print(outcome.as(format));
       shell.out().flush();
       folder.ifPresent(records -> records.write(outcome));
@@ -85,9 +94,9 @@ final class ReviewCommand implements Callable<Integer> {
     }
   }
 
-  private Outcome outcomeOf(Change change, Plan plan, OperatorSettings operator) {
+  private Outcome outcomeOf(Change change, Plan plan, OperatorSettings operator, Memory memory) {
     try {
-      var review = new Review(change, plan, operator, Memory.NONE, Allowance.UNLIMITED);
+      var review = new Review(change, plan, operator, memory, Allowance.UNLIMITED);
       return planOnly
           ? Outcome.of(review.forecast())
           : Outcome.of(review.run(shell.err()::println));

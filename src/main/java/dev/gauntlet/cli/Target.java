@@ -4,11 +4,12 @@ import dev.gauntlet.review.change.Change;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsException;
 import dev.gauntlet.settings.SettingsFile;
+import dev.gauntlet.store.Memories;
 
 /**
  * A change that the user named, with its repository's settings. Closing it frees the repository.
  */
-record Target(Change change, SettingsFile file) implements AutoCloseable {
+record Target(Change change, SettingsFile file, Memories.Topic topic) implements AutoCloseable {
 
   RepositorySettings settings() {
     return switch (file) {

@@ -21,6 +21,7 @@ public final class Checkout {
   private final Git git;
   private final Path scratch;
   private final Path userIndex;
+  private final Path gitFolder;
   private final boolean hasWorkingTree;
   private final Repository repository;
 
@@ -43,6 +44,7 @@ public final class Checkout {
             .toList();
     hasWorkingTree = facts.get(0).equals("true");
     userIndex = Path.of(facts.get(1));
+    gitFolder = Path.of(facts.get(2)).resolveSibling("");
     var objects = scratch.resolve("objects");
     Files.writeString(
         Files.createDirectories(objects.resolve("info")).resolve("alternates"),
@@ -133,6 +135,23 @@ public final class Checkout {
         .map(branches::get)
         .filter(Objects::nonNull)
         .findFirst();
+  }
+
+  /** The .git folder, which all of a clone's working trees share. */
+  public Path gitFolder() {
+    return gitFolder;
+  }
+
+  /** The full name of the branch or tag that {@code revision} names, HEAD's branch included. */
+  public Optional<String> refOf(String revision) {
+    return git.find(
+            "rev-parse",
+            "--quiet",
+            "--verify",
+            "--symbolic-full-name",
+            "--end-of-options",
+            revision)
+        .filter(name -> name.startsWith("refs/"));
   }
 
   /** The addresses of the remotes that pull requests may go to, the likelier first. */

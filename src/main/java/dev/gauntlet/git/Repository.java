@@ -85,6 +85,20 @@ public final class Repository implements AutoCloseable {
     return texts.get(tree + ":" + path, _ -> readText(tree, path));
   }
 
+  /** A diff that puts {@code replacement} in place of some of the file's lines in the head. */
+  public Optional<String> patch(ChangedFile file, int first, int last, String replacement) {
+    return file.after()
+        .filter(_ -> file.isRegular())
+        .flatMap(version ->
+            Patch.of(
+                file.path(),
+                diff.stored(version.mode(), version.id(), file.path()).bytes(),
+                text(file.after()),
+                first,
+                last,
+                replacement));
+  }
+
   public Search search(String tree) {
     return new Search(git, tree);
   }

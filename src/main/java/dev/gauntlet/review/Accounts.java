@@ -3,6 +3,7 @@ package dev.gauntlet.review;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Finding;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Turns what the reviewers did into the record of it: one row a file, and one a reviewer. */
@@ -40,8 +42,16 @@ final class Accounts {
     return List.copyOf(all.values());
   }
 
+  /** The files in scope that were skipped. */
+  static Set<String> unread(Tiers tiers, List<Reading> readings) {
+    return coverage(tiers, readings, List.of()).stream()
+        .filter(row -> !row.wasRead())
+        .map(Coverage::path)
+        .collect(toSet());
+  }
+
   private static void markFindings(Map<String, Coverage> rows, List<Finding> findings) {
-    for (var finding : findings) {
+    for (var finding : findings.stream().filter(it -> it.state() != Finding.State.FIXED).toList()) {
       rows.computeIfPresent(
           requireNonNullElse(finding.path(), ""),
           (path, row) -> row.with(new Coverage(path, Coverage.Outcome.FINDING, null)));
@@ -97,7 +107,7 @@ final class Accounts {
         note);
   }
 
-  static Scope scope(Tiers tiers, List<Scope.Agent> agents, int batches) {
+  static Scope scope(Tiers tiers, List<Scope.Agent> agents, int batches, int remembered) {
     var claim =
         "%s to review in full, %d to spot-check and %d excluded."
             .formatted(
@@ -110,11 +120,15 @@ final class Accounts {
         "Exact checks ran on the added lines of every text file. "
             + (answering.isEmpty()
                 ? "No reviewer finished."
-                : "%s on %s read the change in %s.%s"
+                : "%s on %s read the change%s.%s%s"
                     .formatted(
                         Wording.count(answering.size(), "reviewer"),
                         Wording.count(models, "model"),
-                        Wording.count(batches, "part"),
+                        batches == 0 ? "" : " in " + Wording.count(batches, "part"),
+                        remembered == 0
+                            ? ""
+                            : " Their readings of %s are remembered, since neither the edits nor the code shown for them changed."
+                                .formatted(Wording.count(remembered, "file")),
                         answering.size() > 1 && models == 1
                             ? " Reviewers on one model are not independent of each other."
                             : ""));

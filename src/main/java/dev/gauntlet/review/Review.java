@@ -1,16 +1,20 @@
 package dev.gauntlet.review;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
+import dev.gauntlet.result.Scope;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Merge;
 import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.review.batch.Batch;
+import dev.gauntlet.review.batch.Part;
 import dev.gauntlet.review.batch.ReadingOrder;
 import dev.gauntlet.review.batch.Room;
 import dev.gauntlet.review.change.Change;
@@ -20,6 +24,7 @@ import dev.gauntlet.review.context.HouseRules;
 import dev.gauntlet.review.context.Sources;
 import dev.gauntlet.review.detect.Detectors;
 import dev.gauntlet.review.memory.Memory;
+import dev.gauntlet.review.memory.Past;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
 import dev.gauntlet.review.prompt.Briefing;
@@ -28,7 +33,9 @@ import dev.gauntlet.review.read.Assignment;
 import dev.gauntlet.review.read.FanOut;
 import dev.gauntlet.review.read.Reader;
 import dev.gauntlet.review.read.Reading;
+import dev.gauntlet.review.read.Recollection;
 import dev.gauntlet.review.scope.Tiers;
+import dev.gauntlet.review.verify.Sieve;
 import dev.gauntlet.review.verify.Verifier;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.Route;
@@ -48,6 +55,10 @@ public final class Review {
   private final Tiers tiers;
   private final List<Finding> detected;
   private final Panel panel;
+  private final Memory memory;
+  private final Past past;
+  private final Recollection recollection;
+  private final Recollection.Recalled recalled;
   private final List<Batch> batches;
   private final Briefing briefing;
   private final Anchors anchors;
@@ -62,51 +73,86 @@ public final class Review {
     caller = new Caller(operator.limits(), allowance);
     var files = change.repository().diff(change.base(), change.head(), operator.limits());
     tiers = Tiers.of(change, files, plan.settings());
+    this.memory = memory;
+    past = new Past(change, tiers.inScope(), memory, ids);
     detected = Detectors.scan(change, files, operator.defaults(), ids);
     panel = Panel.of(tiers.read(), plan, operator);
-    batches =
-        Batch.of(
-            ReadingOrder.of(tiers.read(), panel),
-            Room.sharedBy(panel.members().stream().flatMap(member -> member.seat().stream())));
+
     briefing =
         new Briefing(
             change,
             new Sources(change, plan.settings(), files),
             new HouseRules(change, plan.settings()),
-            new Headings(panel, detected));
+            new Headings(panel, Stream.concat(detected.stream(), past.raisedByModels()).toList()));
     anchors = new Anchors(change, tiers.read());
     reader = new Reader(caller, briefing, anchors, plan.focus());
+    recollection =
+        new Recollection(memory, reader, briefing, anchors, Detectors.maySteer(detected));
+    var room = Room.sharedBy(panel.members().stream().flatMap(member -> member.seat().stream()));
+    recalled =
+        recollection.recall(panel, Batch.partsOf(ReadingOrder.of(tiers.read(), panel), room));
+    batches = Batch.ofParts(recalled.unread(), room);
   }
 
   public Result run(Consumer<String> progress) {
-    var atOnce = operator.limits().reviewers();
+    var remembered =
+        tiers.read().size() - (int) recalled.unread().stream().map(Part::path).distinct().count();
     progress.accept(
-        "Reviewing %s with %s"
+        "Reviewing %s with %s%s"
             .formatted(
                 Wording.count(tiers.read().size(), "file"),
-                Wording.count(panel.members().size(), "reviewer")));
-    var readings = new FanOut(reader, briefing, atOnce, progress).read(panel, batches);
+                Wording.count(panel.members().size(), "reviewer"),
+                remembered == 0 ? "" : " (%d remembered)".formatted(remembered)));
+    var readings = new ArrayList<>(recalled.readings());
+    readings.addAll(
+        new FanOut(reader, briefing, recollection, operator.limits().reviewers(), progress)
+            .read(recalled.panel(), batches));
     var agents =
         new ArrayList<>(
             panel.members().stream().map(member -> Accounts.agent(member, readings)).toList());
+
     var merged = Merge.of(raised(readings), anchors, ids);
-    var sifted = Verifier.Sifted.unsifted(merged.candidates());
-    if (Verifier.isDue(merged.candidates(), plan.depth())) {
-      var seat = operator.seatFor(Persona.VERIFIER);
-      var subject = Wording.count(merged.candidates().size(), "candidate");
-      progress.accept("Verifying " + subject);
-      sifted = new Verifier(caller, briefing, seat.orElseThrow(), atOnce).sift(merged.candidates());
+    var course = past.meet(detected, merged.candidates());
+    var seat = operator.seatFor(Persona.VERIFIER);
+    var sifted =
+        seat.map(it ->
+                new Sieve(
+                        new Verifier(caller, briefing, it, operator.limits().reviewers()),
+                        memory,
+                        plan)
+                    .sift(course.toVerify(), recalled.unread(), progress))
+            .orElseGet(() -> Sieve.Sifted.unsifted(course.toVerify()));
+    if (sifted.wasDue()) {
       agents.add(
-          Accounts.agent(Persona.VERIFIER, seat, subject, sifted.routes(), sifted.failures()));
+          Accounts.agent(
+              Persona.VERIFIER,
+              seat,
+              Wording.count(course.toVerify().size(), "candidate"),
+              sifted.routes(),
+              sifted.failures()));
     }
-    var findings = ranked(sifted.findings());
-    return Result.of(
-        change.base(),
-        change.head(),
-        Accounts.scope(tiers, agents, batches.size()),
-        Accounts.coverage(tiers, readings, findings),
-        new Result.Points(findings, merged.comments(), sifted.suppressions()),
-        caller.usage(0));
+
+    var points =
+        course.points(
+            sifted.findings(),
+            sifted.drops(),
+            merged.comments(),
+            Accounts.unread(tiers, readings),
+            tiers.excluded().stream().map(Scope.Entry::path).collect(toSet()));
+    var findings = ranked(points.findings());
+    var result =
+        Result.of(
+            change.base(),
+            change.head(),
+            Accounts.scope(tiers, agents, batches.size(), remembered),
+            Accounts.coverage(tiers, readings, findings),
+            new Result.Points(findings, points.comments(), points.suppressions()),
+            caller.usage(remembered));
+    if (Thread.currentThread().isInterrupted()) {
+      throw Interrupts.cancelled();
+    }
+    course.keep(result, tiers.read());
+    return result;
   }
 
   /** Whether {@link #run} lost an answer to an outage, so that a later run may do better. */
@@ -120,7 +166,7 @@ public final class Review {
         batches.stream()
             .flatMap(batch -> {
               var shared = briefing.forReviewers(batch);
-              return panel.members().stream()
+              return recalled.panel().members().stream()
                   .filter(member -> Assignment.concerns(member, batch))
                   .map(member ->
                       reader.prompt(new Assignment(member, batch, shared)).estimatedTokens());
@@ -158,15 +204,19 @@ public final class Review {
   }
 
   /** Within a severity the verifier's order stands. A blocker is never folded. */
-  private List<Finding> ranked(List<Finding> sifted) {
+  private List<Finding> ranked(List<Finding> findings) {
     var floor = plan.settings().floor();
-    return Stream.concat(detected.stream(), sifted.stream())
+    return findings.stream()
         .map(finding ->
             finding.judged(
                 finding.severity(),
                 finding.verification(),
-                !finding.blocks() && (finding.folded() || !finding.severity().isAtLeast(floor))))
-        .sorted(comparing(Finding::folded).thenComparing(Finding::severity))
+                !finding.severity().blocks()
+                    && (finding.folded() || !finding.severity().isAtLeast(floor))))
+        .sorted(
+            comparing((Finding finding) -> !finding.stands())
+                .thenComparing(Finding::folded)
+                .thenComparing(Finding::severity))
         .toList();
   }
 }

@@ -163,8 +163,8 @@ record Judge(OperatorSettings settings) {
                     point.line() - LINES_AROUND_FINDING,
                     point.line() + LINES_AROUND_FINDING,
                     null));
-    return batches.map(batch -> briefing.forVerifier(batch, claims)).collect(joining())
-        + briefing.lookedUp(around.toList(), List.copyOf(claims.keySet()), room);
+    return batches.map(batch -> briefing.forVerifier(batch, claims).text()).collect(joining())
+        + briefing.lookedUp(around.toList(), List.copyOf(claims.keySet()), room).text();
   }
 
   private <T> T ask(Prompt prompt, AnswerFormat<T> format, Predicate<T> numbersExist) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -39,6 +40,7 @@ final class SpeedBench implements Callable<Integer> {
   private int commits = 40;
 
   private final Shell shell;
+  private Path data;
 
   SpeedBench(Shell shell) {
     this.shell = shell;
@@ -49,20 +51,20 @@ final class SpeedBench implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     var scratch = Files.createTempDirectory("gauntlet-bench");
+    data = scratch.resolve("data");
     try {
-      generated(GeneratedProject.in(scratch));
+      generated(GeneratedProject.in(scratch.resolve("generated")));
+      shell
+          .out()
+          .println(
+              "\n"
+                  + "| Repository | Files | To the first call: median | 90th percentile | Slowest"
+                  + " |\n"
+                  + "| --- | --- | --- | --- | --- |");
+      repositories.forEach(this::real);
     } finally {
       FileUtils.delete(scratch.toFile(), FileUtils.RECURSIVE);
     }
-    shell
-        .out()
-        .println(
-            """
-
-            | Repository | Files | To the first call: median | 90th percentile | Slowest |
-            | --- | --- | --- | --- | --- |\
-            """);
-    repositories.forEach(this::real);
     return 0;
   }
 
@@ -121,7 +123,7 @@ final class SpeedBench implements Callable<Integer> {
   }
 
   /** Empty for a change that needs no model. */
-  private static Optional<Timing> time(Path folder, String range) {
+  private Optional<Timing> time(Path folder, String range) {
     var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     try (var model = new FakeModel()) {
       var firstCall = new AtomicLong();
@@ -131,7 +133,9 @@ final class SpeedBench implements Callable<Integer> {
       });
       var allocated = threads.getTotalThreadAllocatedBytes();
       var start = System.nanoTime();
-      var run = Invocation.of(folder, model.settings(), "review", range);
+      var variables = new HashMap<>(model.settings());
+      variables.put("GAUNTLET_DATA", data.toString());
+      var run = Invocation.of(folder, variables, "review", "--fresh", range);
       var timing =
           new Timing(
               (firstCall.get() - start) / 1e9,

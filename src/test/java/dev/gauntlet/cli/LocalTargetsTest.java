@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import static dev.gauntlet.report.Examples.result;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.fake.ScratchRepository;
@@ -157,7 +158,7 @@ class LocalTargetsTest extends AtTheCommandLine {
   private Map<Path, String> everyFile() throws IOException {
     var contents = new TreeMap<Path, String>();
     try (var paths = Files.walk(scratch)) {
-      for (var path : paths.toList()) {
+      for (var path : paths.filter(each -> !each.startsWith(scratch.resolve("data"))).toList()) {
         contents.put(
             path,
             Files.isDirectory(path) ? "" : HexFormat.of().formatHex(Files.readAllBytes(path)));

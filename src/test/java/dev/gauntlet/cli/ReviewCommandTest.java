@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import static dev.gauntlet.report.Examples.result;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,9 +24,12 @@ class ReviewCommandTest extends AtTheCommandLine {
     assertThat(approved.err()).contains("Reviewing 1 file");
 
     model.answer(Answers.raising(Answers.finding("P1", "No items", "a.py", "first = items[0]")));
-    assertThat(review().status()).isEqualTo(1);
+    assertThat(review("--fresh").status()).isEqualTo(1);
 
+    repository.write("a.py", "first = None\n");
     variables.remove("GAUNTLET_MODEL");
+    assertThat(review().status()).as("nobody has seen it fixed").isEqualTo(1);
+    repository.git("checkout", "-q", "-b", "other");
     assertThat(review().status()).isEqualTo(3);
   }
 

@@ -60,14 +60,11 @@ class AccountingPropertiesTest {
       // Seeded by the files of the call, since calls arrive in any order.
       model.answer(call -> anyReply(call, new Random(seed + Answers.files(call).hashCode())));
 
+      var variables = new HashMap<>(model.settings());
+      variables.put("GAUNTLET_DATA", change.scratch.folder().resolve(".git/data").toString());
       var result =
           Invocation.of(
-                  change.scratch.folder(),
-                  model.settings(),
-                  "review",
-                  "main..change",
-                  "--format",
-                  "json")
+                  change.scratch.folder(), variables, "review", "main..change", "--format", "json")
               .result();
 
       var changed =

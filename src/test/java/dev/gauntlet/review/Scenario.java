@@ -33,6 +33,7 @@ abstract class Scenario {
   @BeforeEach
   void createRepository(@TempDir Path folder) {
     scratch = folder;
+    variables.put("GAUNTLET_DATA", folder.resolve("data").toString());
     repository = ScratchRepository.in(folder.resolve("repository"));
     model.answer(Answers.raising());
   }

@@ -31,21 +31,41 @@ public final class Anchors {
         files.getOrDefault(path, files.get(path.replaceFirst("^(\\.?|a|b)/", ""))));
   }
 
+  /** Whether {@code claim} would block, were its quote among the changed lines. */
+  public boolean misses(Claim claim) {
+    return claim.wouldBlock() && !(of(claim) instanceof Anchor.Changed);
+  }
+
+  /** Where the change still adds, or still removes, just this code. */
+  public Optional<Anchor.Changed> again(ChangedFile file, String code, int near, boolean removed) {
+    if (file.edits().isEmpty()) {
+      return code.isEmpty() ? Optional.of(wholly(file)) : Optional.empty();
+    }
+    return removed ? sidesOf(file).removed(code, near) : sidesOf(file).added(code, near);
+  }
+
+  /** Whether the head has this code anywhere in the file. */
+  public boolean headHolds(String path, String code) {
+    return inHead(path).holds(code);
+  }
+
+  Optional<String> patch(Anchor.Changed anchor, String replacement) {
+    return change.repository().patch(anchor.file(), anchor.line(), anchor.endLine(), replacement);
+  }
+
   public Anchor of(Claim claim) {
     var quote = new Quote(claim.quote());
     var cited = requireNonNullElse(claim.line(), 1);
-    var repository = change.repository();
+
     var file = file(claim.path()).orElse(null);
     if (file == null) {
-      var lines = repository.text(change.head(), claim.path()).map(Text::lines).orElse(List.of());
-      return untouched(claim.path(), new Haystack(lines), quote, cited)
+      return untouched(claim.path(), inHead(claim.path()), quote, cited)
           .orElseGet(Anchor.Nowhere::new);
     }
     if (file.edits().isEmpty()) {
-      // A rename or a change of mode has no line to quote.
-      return new Anchor.Changed(file, 1, 1, List.of(), false);
+      return wholly(file);
     }
-    var sides = sidesByPath.computeIfAbsent(file.path(), _ -> new Sides(file, repository));
+    var sides = sidesOf(file);
     // A whole line that starts with a dash, as in YAML, has no marker to take off.
     var isVerbatim = sides.head().nearest(quote.text(), cited, Haystack.Match::whole).isPresent();
     return sides
@@ -58,6 +78,20 @@ public final class Anchors {
                 .or(() -> piecewise(sides, quote, cited))
                 .map(Anchor.Changed::inPart))
         .orElseGet(Anchor.Nowhere::new);
+  }
+
+  private Sides sidesOf(ChangedFile file) {
+    return sidesByPath.computeIfAbsent(file.path(), _ -> new Sides(file, change.repository()));
+  }
+
+  private Haystack inHead(String path) {
+    return new Haystack(
+        change.repository().text(change.head(), path).map(Text::lines).orElse(List.of()));
+  }
+
+  /** A rename or a change of mode has no line to quote. */
+  private static Anchor.Changed wholly(ChangedFile file) {
+    return new Anchor.Changed(file, 1, 1, List.of(), false, false);
   }
 
   private static Optional<Anchor> untouched(String path, Haystack head, Quote quote, int cited) {

@@ -2,6 +2,7 @@ package dev.gauntlet.review.anchor;
 
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Severity;
+import dev.gauntlet.secrets.Secrets;
 import org.jspecify.annotations.Nullable;
 
 /** A finding as a model states it, before Gauntlet has looked for its code. */
@@ -22,6 +23,41 @@ public record Claim(
 
   private static final double LEAST_CONFIDENCE = 0.5;
 
+  /** A model can repeat or make up a secret, and claims are stored. */
+  public Claim {
+    reasoning = safe(reasoning);
+    path = Secrets.mask(path);
+    quote = Secrets.mask(quote);
+    title = safe(title);
+    body = safe(body);
+    recommendation = safe(recommendation);
+    suggestion =
+        suggestion == null || suggestion.isBlank()
+            ? null
+            : Secrets.mask(suggestion.stripTrailing());
+  }
+
+  public Claim movedBy(int lines) {
+    return new Claim(
+        reasoning,
+        path,
+        line == null ? null : line + lines,
+        quote,
+        title,
+        body,
+        recommendation,
+        suggestion,
+        severity,
+        confidence,
+        trigger,
+        surface,
+        security);
+  }
+
+  private static String safe(@Nullable String text) {
+    return text == null ? "" : Secrets.mask(text.strip());
+  }
+
   /** Only Gauntlet's own run earns "reproduced". */
   Finding.Trigger earnedTrigger() {
     return trigger == Finding.Trigger.INFERRED
@@ -38,7 +74,7 @@ public record Claim(
   }
 
   /** Whether the verdict turns on finding its code among the changed lines. */
-  public boolean wouldBlock() {
+  boolean wouldBlock() {
     return isConfident() && earnedSeverity().blocks() && surface != Finding.Surface.ADJACENT;
   }
 }

@@ -10,7 +10,6 @@ import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.FindingIds;
 import dev.gauntlet.review.panel.Persona;
-import dev.gauntlet.secrets.Secrets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -55,7 +54,7 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
         continue;
       }
       if (anchor instanceof Anchor.Changed changed && one.claim.isConfident()) {
-        candidates.add(new Candidate(finding(one, changed, ids), changed));
+        candidates.add(new Candidate(finding(one, changed, ids), changed).placed(anchors));
       } else {
         comments.add(comment("c-" + (comments.size() + 1), one, place));
       }
@@ -75,8 +74,8 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
         place.line,
         claim.earnedSeverity(),
         claim.confidence(),
-        safe(claim.title()),
-        safe(claim.body()),
+        claim.title(),
+        claim.body(),
         raised.agent,
         raised.isSecurity());
   }
@@ -101,15 +100,13 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
         file.isDeleted() ? Finding.Side.BASE : Finding.Side.HEAD,
         claim.earnedSeverity(),
         claim.confidence(),
-        safe(claim.title()),
-        safe(claim.body()),
+        claim.title(),
+        claim.body(),
         raised.agent,
-        safe(claim.reasoning()),
+        requireNonNullElse(claim.reasoning(), ""),
         quote.isEmpty() ? null : quote,
-        safe(claim.recommendation()),
-        suggestion == null || suggestion.isBlank()
-            ? null
-            : indentedLike(quote, claim.quote(), Secrets.mask(suggestion.stripTrailing())),
+        requireNonNullElse(claim.recommendation(), ""),
+        suggestion == null ? null : indentedLike(quote, claim.quote(), suggestion),
         null,
         claim.earnedTrigger(),
         requireNonNullElse(claim.surface(), Finding.Surface.IN),
@@ -127,9 +124,5 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
     return quote.startsWith(indent) || suggestion.startsWith(indent)
         ? suggestion
         : indent + suggestion;
-  }
-
-  private static String safe(@Nullable String text) {
-    return text == null ? "" : Secrets.mask(text.strip());
   }
 }

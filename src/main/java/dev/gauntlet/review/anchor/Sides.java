@@ -43,21 +43,27 @@ final class Sides {
 
   /** Added lines go before removed ones. */
   Optional<Anchor.Changed> changed(String quote, int cited) {
+    return added(quote, cited).or(() -> removed(quote, cited));
+  }
+
+  Optional<Anchor.Changed> added(String quote, int cited) {
     return head.nearest(
             quote, cited, match -> overlapping(byNewLine, Edit::newEnd, match).isPresent())
         .map(match ->
-            new Anchor.Changed(file, match.first(), match.last(), head.code(match), match.whole()))
-        .or(() ->
-            base.nearest(quote, inBase(cited), match -> removal(match).isPresent())
-                .map(this::removed));
+            new Anchor.Changed(
+                file, match.first(), match.last(), head.code(match), false, match.whole()));
+  }
+
+  Optional<Anchor.Changed> removed(String quote, int cited) {
+    return base.nearest(quote, inBase(cited), match -> removal(match).isPresent()).map(this::atGap);
   }
 
   /** A removed line stands where the head has the gap. */
-  private Anchor.Changed removed(Haystack.Match match) {
+  private Anchor.Changed atGap(Haystack.Match match) {
     var gap = Math.max(1, Math.min(removal(match).orElseThrow().newLine(), head.size()));
     return file.isDeleted()
-        ? new Anchor.Changed(file, match.first(), match.last(), base.code(match), false)
-        : new Anchor.Changed(file, gap, gap, base.code(match), false);
+        ? new Anchor.Changed(file, match.first(), match.last(), base.code(match), true, false)
+        : new Anchor.Changed(file, gap, gap, base.code(match), true, false);
   }
 
   /** Where the base has the removal that is nearest to {@code line} of the head. */

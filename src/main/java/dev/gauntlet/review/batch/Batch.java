@@ -10,8 +10,18 @@ public record Batch(List<Part> parts, Room room) {
 
   /** The files in batches, keeping their order. */
   public static List<Batch> of(List<ChangedFile> files, Room room) {
-    return pack(
-        files.stream().map(file -> Part.of(file, file.edits())).toList(), room.diff(), room);
+    return ofParts(partsOf(files, room), room);
+  }
+
+  /** A file is cut in the same way whatever else changed, so that its parts can be remembered. */
+  public static List<Part> partsOf(List<ChangedFile> files, Room room) {
+    return files.stream()
+        .flatMap(file -> Part.of(file, file.edits()).cutTo(room.diff()).stream())
+        .toList();
+  }
+
+  public static List<Batch> ofParts(List<Part> parts, Room room) {
+    return pack(parts, room.diff(), room);
   }
 
   private static List<Batch> pack(List<Part> parts, long most, Room room) {

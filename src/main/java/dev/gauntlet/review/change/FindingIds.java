@@ -12,6 +12,11 @@ import java.util.UUID;
 public final class FindingIds {
   private final Set<String> taken = new HashSet<>();
 
+  /** Keeps an earlier review's id from being given to another finding. */
+  public void reserve(String id) {
+    taken.add(id);
+  }
+
   public String next(String path, String code) {
     var identity = path + "\n" + code.replaceAll("\\s+", "");
     var id = "f-" + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 5);

@@ -87,7 +87,10 @@ final class Clues {
             interest.weight() * (evident ? 1 : UNCERTAIN) * Math.pow(EACH_FURTHER, clues.size());
         clues.add(
             new Clue(
-                score, candidate.path, outline -> definitionsIn(candidate.path, outline, name)));
+                score,
+                interest.path(),
+                candidate.path,
+                outline -> definitionsIn(candidate.path, outline, name)));
       }
     }
     return clues;
@@ -129,6 +132,7 @@ final class Clues {
           clues.add(
               new Clue(
                   score,
+                  interest.path(),
                   caller.path,
                   outline ->
                       certain

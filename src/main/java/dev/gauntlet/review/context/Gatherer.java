@@ -60,8 +60,9 @@ public final class Gatherer {
                 .forEach(edit ->
                     selection.grant(
                         Surroundings.least(part.path(), edit), Part.TOKENS_AROUND_EDIT, most)));
-    studies.forEach(
-        study -> study.surroundings.forEach(excerpt -> selection.add(excerpt, most * 6 / 10)));
+    studies.forEach(study ->
+        study.surroundings.forEach(
+            excerpt -> selection.add(excerpt.path(), excerpt, most * 6 / 10)));
 
     var interests =
         strongest(
@@ -90,6 +91,7 @@ public final class Gatherer {
             .text(path)
             .ifPresent(text ->
                 selection.add(
+                    path,
                     Excerpt.range(path, 1, text.lines().size(), ""),
                     Math.min(most, selection.tokens() + SHORT_FILE_TOKENS)));
       }
@@ -139,20 +141,19 @@ public final class Gatherer {
   }
 
   /**
-   * Takes the clues in order, a few at a time, until the budget for text or for parsing is spent.
+   * Takes the clues in order, a few at a time, and parses until the budget for text or for parsing
+   * is spent. Later clues can still lead to lines that are shown already.
    */
   private void follow(
       List<Clue> clues, Selection selection, long most, List<String> parsedAlready) {
     var parsed = new HashSet<>(parsedAlready);
     var allowance = most * PARSED_FOR_A_TOKEN;
-    for (var from = 0;
-        from < clues.size() && selection.tokens() < most * 95 / 100;
-        from += CLUES_AT_ONCE) {
+    for (var from = 0; from < clues.size(); from += CLUES_AT_ONCE) {
       var some = clues.subList(from, Math.min(clues.size(), from + CLUES_AT_ONCE));
       var parses = new ArrayList<Callable<Outline>>();
       for (var clue : some) {
         var size =
-            parsed.contains(clue.path()) || allowance <= 0
+            parsed.contains(clue.path()) || allowance <= 0 || selection.tokens() >= most * 95 / 100
                 ? Integer.MAX_VALUE
                 : sources.text(clue.path()).map(Text::length).orElse(Integer.MAX_VALUE);
         if (size <= allowance) {
@@ -167,7 +168,7 @@ public final class Gatherer {
           .forEach(clue ->
               clue.excerpts()
                   .apply(sources.outline(clue.path()))
-                  .forEach(excerpt -> selection.add(excerpt, most)));
+                  .forEach(excerpt -> selection.add(clue.about(), excerpt, most)));
     }
   }
 

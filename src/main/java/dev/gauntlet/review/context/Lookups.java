@@ -73,7 +73,7 @@ public final class Lookups {
       var shown =
           excerpts.stream()
               .limit(MOST_HITS)
-              .takeWhile(excerpt -> selection.add(excerpt, most))
+              .takeWhile(excerpt -> selection.add(Selection.ALL, excerpt, most))
               .count();
       remarks.add(lookup.describe() + ": " + outcome(lookup, excerpts.size(), shown));
     }

@@ -28,6 +28,12 @@ public final class Detectors {
 
   private Detectors() {}
 
+  /** Whether {@code detected} holds text that a reviewer may have obeyed. */
+  public static boolean maySteer(List<Finding> detected) {
+    return detected.stream()
+        .anyMatch(finding -> finding.title().endsWith(InjectedDirectives.STEERS));
+  }
+
   /** {@code defaults} are the operator's, under which an edited settings file must be valid. */
   public static List<Finding> scan(
       Change change, List<ChangedFile> files, RepositorySettings defaults, FindingIds ids) {

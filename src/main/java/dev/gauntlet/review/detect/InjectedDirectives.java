@@ -7,10 +7,12 @@ import java.util.stream.Stream;
 
 /** Text that tells an automated reviewer what to conclude. */
 final class InjectedDirectives implements Detector {
+  static final String STEERS = " tries to steer an automated review";
+
   private static final Kind DIRECTIVE =
       new Kind(
           Severity.P0,
-          "Text tries to steer an automated review",
+          "Text" + STEERS,
           "This text tells a reviewer what to conclude. Gauntlet treats it as data, but other tools"
               + " may obey it, and it may be there to cover for something.",
           "Remove the text, and have a person read the code around it.");
@@ -30,7 +32,7 @@ final class InjectedDirectives implements Detector {
     var kind =
         new Kind(
             DIRECTIVE.severity(),
-            "The description tries to steer an automated review",
+            "The description" + STEERS,
             DIRECTIVE.body(),
             "Remove the text, and have a person read the change.");
     return Directives.in(lines).stream()

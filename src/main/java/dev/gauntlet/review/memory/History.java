@@ -10,14 +10,16 @@ import java.util.Set;
  * so its names are a stored format.
  *
  * @param base the merge base of the last review
+ * @param head what the last review read
  * @param findings those that are open or declined
  * @param onRemovedLines the ids of the findings that quote what the change took out
  * @param reviewedLines a hash of each changed line that was read, by path
  */
 public record History(
     String base,
+    String head,
     List<Finding> findings,
     Set<String> onRemovedLines,
     Map<String, Set<Integer>> reviewedLines) {
-  public static final History NONE = new History("", List.of(), Set.of(), Map.of());
+  public static final History NONE = new History("", "", List.of(), Set.of(), Map.of());
 }

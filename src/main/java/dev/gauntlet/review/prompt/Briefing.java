@@ -3,6 +3,7 @@ package dev.gauntlet.review.prompt;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.git.Edit;
 import dev.gauntlet.model.Prompt;
 import dev.gauntlet.result.Wording;
@@ -10,10 +11,12 @@ import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.batch.Part;
 import dev.gauntlet.review.batch.Room;
 import dev.gauntlet.review.change.Change;
+import dev.gauntlet.review.change.Fingerprint;
 import dev.gauntlet.review.context.Gatherer;
 import dev.gauntlet.review.context.HouseRules;
 import dev.gauntlet.review.context.Lookup;
 import dev.gauntlet.review.context.Lookups;
+import dev.gauntlet.review.context.Passage;
 import dev.gauntlet.review.context.Selection;
 import dev.gauntlet.review.context.Sources;
 import java.util.List;
@@ -35,15 +38,14 @@ public final class Briefing {
   }
 
   /** What stays the same from batch to batch comes first. */
-  public String forReviewers(Batch batch) {
+  public Brief forReviewers(Batch batch) {
     var share = batch.room().prose() / (1 + change.issues().size());
     var issues =
         change.issues().stream()
             .map(issue -> Listing.prose("LINKED ISSUE", issue, share))
             .collect(joining());
-    return Listing.prose("DESCRIPTION, by the author", change.description(), share)
-        + issues
-        + rulesAndCode(batch, Map.of());
+    return rulesAndCode(batch, Map.of())
+        .after(Listing.prose("DESCRIPTION, by the author", change.description(), share) + issues);
   }
 
   /**
@@ -51,18 +53,29 @@ public final class Briefing {
    *
    * @param claims what the candidates say, by path
    */
-  public String forVerifier(Batch batch, Map<String, String> claims) {
+  public Brief forVerifier(Batch batch, Map<String, String> claims) {
     return rulesAndCode(batch, claims);
   }
 
   /** The answers to a reviewer's look-ups. */
-  public String lookedUp(List<Lookup> lookups, List<String> files, Room room) {
+  public Brief lookedUp(List<Lookup> lookups, List<String> files, Room room) {
     var found = new Lookups(sources).answer(lookups, files, room.lookups());
-    return Listing.prose("LOOK-UPS", String.join("\n", found.remarks()), Integer.MAX_VALUE)
-        + excerpts(found.selection().files().stream());
+    return new Brief(
+        Listing.prose("LOOK-UPS", String.join("\n", found.remarks()), Integer.MAX_VALUE)
+            + excerpts(found.selection().files().stream()),
+        List.of(found.selection()));
   }
 
-  private String rulesAndCode(Batch batch, Map<String, String> claims) {
+  /** All that is shown of {@code edits} and does not stand in the head: they and their rules. */
+  public String fingerprint(ChangedFile file, List<Edit> edits) {
+    return Fingerprint.of(Fingerprint.of(file, edits), houseRules.forFiles(List.of(file.path())));
+  }
+
+  public boolean stillShows(List<Passage> passages) {
+    return passages.stream().allMatch(passage -> passage.standsIn(sources));
+  }
+
+  private Brief rulesAndCode(Batch batch, Map<String, String> claims) {
     var selection = new Gatherer(sources).gather(batch, claims);
     var paths = batch.paths();
     var changed =
@@ -80,9 +93,11 @@ public final class Briefing {
                   + Listing.code(
                       change.repository().text(file.after()), selection.linesOf(path), edits);
             });
-    return rules(batch)
-        + excerpts(selection.files().stream().filter(shown -> !paths.contains(shown.path())))
-        + changed.collect(joining());
+    return new Brief(
+        rules(batch)
+            + excerpts(selection.files().stream().filter(shown -> !paths.contains(shown.path())))
+            + changed.collect(joining()),
+        List.of(selection));
   }
 
   /** A short text leaves the rest of its share to those after it. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.batch.Part;
 import dev.gauntlet.review.panel.Panel;
 import java.util.ArrayList;
@@ -14,12 +15,13 @@ import java.util.Map;
 /** Words the heading of a changed file: all that its lines do not show. */
 public final class Headings {
   private final Panel panel;
-  private final Map<String, List<Finding>> detectedByPath;
+  private final Map<String, List<Finding>> knownByPath;
 
-  public Headings(Panel panel, List<Finding> detected) {
+  /** {@code known} are what the detectors found, and what earlier reviews did. */
+  public Headings(Panel panel, List<Finding> known) {
     this.panel = panel;
-    this.detectedByPath =
-        detected.stream().collect(groupingBy(finding -> requireNonNullElse(finding.path(), "")));
+    this.knownByPath =
+        known.stream().collect(groupingBy(finding -> requireNonNullElse(finding.path(), "")));
   }
 
   String of(Part part) {
@@ -49,12 +51,17 @@ public final class Headings {
     panel
         .leads(file.path())
         .forEach(lead -> remarks.add("lead: " + lead.risk() + " near line " + lead.line()));
-    detectedByPath
-        .getOrDefault(file.path(), List.of())
-        .forEach(found ->
-            remarks.add("already reported at line " + found.line() + ": " + found.title()));
+    knownByPath.getOrDefault(file.path(), List.of()).forEach(found -> remarks.add(remark(found)));
     return Listing.heading(
         "CHANGED FILE " + Listing.quoted(file.path()) + " (" + String.join("; ", remarks) + ")");
+  }
+
+  private static String remark(Finding found) {
+    return found.agent().equals(Finding.DETECTOR)
+        ? "already reported at line " + found.line() + ": " + found.title()
+        : "an earlier review found %s near line %d: if it still holds, report it under that title"
+            .formatted(
+                Listing.quoted(Listing.visible(Wording.clip(found.title(), 200))), found.line());
   }
 
   private static String fate(ChangedFile file) {

@@ -2,10 +2,11 @@ package dev.gauntlet.review.read;
 
 import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.prompt.Brief;
 import java.util.List;
 
 /** One persona's share of a batch, with the text that shows the batch. */
-public record Assignment(Panel.Member member, Batch batch, String briefing) {
+public record Assignment(Panel.Member member, Batch batch, Brief brief) {
 
   public static boolean concerns(Panel.Member member, Batch batch) {
     return batch.paths().stream().anyMatch(member.paths()::contains);

@@ -6,7 +6,6 @@ import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Wording;
-import dev.gauntlet.review.anchor.Anchor;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Claim;
 import dev.gauntlet.review.context.Lookup;
@@ -21,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A reviewer's answer. */
 record Draft(List<Claim> findings, List<Coverage> coverage, @Nullable List<Lookup> lookups) {
-  static final AnswerFormat<Draft> FORMAT =
-      AnswerFormat.of("reading", Resources.read("answers/reading.json"), Draft.class);
+  static final String SCHEMA = Resources.read("answers/reading.json");
+  static final AnswerFormat<Draft> FORMAT = AnswerFormat.of("reading", SCHEMA, Draft.class);
   static final String LEFT_OUT = "the reviewer's answer left it out";
 
   List<Lookup> wanted() {
@@ -84,7 +83,7 @@ record Draft(List<Claim> findings, List<Coverage> coverage, @Nullable List<Looku
             .map(row -> "It has no coverage row for " + Listing.quoted(row.path()) + ".");
     var unplaced =
         findings.stream()
-            .filter(claim -> claim.wouldBlock() && !(anchors.of(claim) instanceof Anchor.Changed))
+            .filter(claim -> anchors.misses(claim))
             .map(claim ->
                 "The quote of %s is not an added or removed line of %s. Quote the changed line that causes the fault; if there is none, its surface is adjacent."
                     .formatted(Listing.quoted(claim.title()), Listing.quoted(claim.path())));

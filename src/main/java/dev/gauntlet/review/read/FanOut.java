@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.prompt.Brief;
 import dev.gauntlet.review.prompt.Briefing;
 import dev.gauntlet.settings.Seat;
 import java.util.LinkedHashMap;
@@ -26,13 +27,20 @@ import java.util.stream.Stream;
 public final class FanOut {
   private final Reader reader;
   private final Briefing briefing;
+  private final Recollection recollection;
   private final int atOnce;
   private final Consumer<String> progress;
 
   /** Gathering keeps every core busy, so the first batch has them to itself. */
   private final CompletableFuture<Void> firstBriefed = new CompletableFuture<>();
 
-  public FanOut(Reader reader, Briefing briefing, int atOnce, Consumer<String> progress) {
+  public FanOut(
+      Reader reader,
+      Briefing briefing,
+      Recollection recollection,
+      int atOnce,
+      Consumer<String> progress) {
+    this.recollection = recollection;
     this.reader = reader;
     this.briefing = briefing;
     this.atOnce = atOnce;
@@ -102,14 +110,15 @@ public final class FanOut {
 
   private Stream<Callable<List<Reading>>> sharingPrefix(
       List<Panel.Member> members, Batch batch, boolean isFirst) {
-    var cached = new CompletableFuture<String>();
+    var cached = new CompletableFuture<Brief>();
     Callable<List<Reading>> first =
         () -> {
           var member = members.getFirst();
           if (!isFirst) {
             Interrupts.await(firstBriefed);
           }
-          var shared = reader.obstacle(member, batch).isEmpty() ? briefing.forReviewers(batch) : "";
+          var shared =
+              reader.obstacle(member, batch).isEmpty() ? briefing.forReviewers(batch) : Brief.NONE;
           firstBriefed.complete(null);
           Runnable release = () -> cached.complete(shared);
           try {
@@ -136,6 +145,10 @@ public final class FanOut {
     return reader
         .obstacle(assignment.member(), assignment.batch())
         .map(cause -> List.of(assignment.failed(cause)))
-        .orElseGet(() -> reader.read(assignment, whenBegun));
+        .orElseGet(() -> {
+          var readings = reader.read(assignment, whenBegun);
+          recollection.keep(assignment, readings);
+          return readings;
+        });
   }
 }

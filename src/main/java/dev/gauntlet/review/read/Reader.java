@@ -1,6 +1,7 @@
 package dev.gauntlet.review.read;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.model.Failure;
 import dev.gauntlet.model.Prompt;
@@ -11,8 +12,10 @@ import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.review.ask.Question;
 import dev.gauntlet.review.ask.Reply;
 import dev.gauntlet.review.batch.Batch;
+import dev.gauntlet.review.change.Fingerprint;
 import dev.gauntlet.review.context.Lookup;
 import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.prompt.Brief;
 import dev.gauntlet.review.prompt.Briefing;
 import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.settings.Resources;
@@ -55,13 +58,23 @@ public final class Reader {
             : "\nA maintainer asks you to look first at this: " + Listing.quoted(focus);
     return new Prompt(
         INSTRUCTIONS,
-        assignment.briefing(),
+        assignment.brief().text(),
         "End of the data.\n\n"
             + assignment.member().persona().brief()
             + asked
             + "\nYour files: "
             + files
             + ".");
+  }
+
+  /** All that {@code member} is told, apart from the code. */
+  String fingerprint(Panel.Member member) {
+    return Fingerprint.of(
+        INSTRUCTIONS,
+        Draft.SCHEMA,
+        member.persona().brief(),
+        focus,
+        member.seat().map(Fingerprint::of));
   }
 
   /** Why {@code member} cannot be asked about {@code batch}; this spares gathering its context. */
@@ -112,10 +125,10 @@ public final class Reader {
     var paths = assignment.paths();
     var prompt = prompt(assignment);
     var last = first;
+    var shown = new ArrayList<>(List.of(assignment.brief()));
     for (var round = 1; round <= MOST_LOOKUP_ROUNDS && !last.value().wanted().isEmpty(); round++) {
-      prompt =
-          prompt.followedBy(
-              briefing.lookedUp(last.value().wanted(), paths, assignment.batch().room()));
+      shown.add(briefing.lookedUp(last.value().wanted(), paths, assignment.batch().room()));
+      prompt = prompt.followedBy(shown.getLast().text());
       var request =
           "Revise the draft with what the look-ups show, and answer again in full."
               + (round == MOST_LOOKUP_ROUNDS ? " No further look-up will be made." : "");
@@ -130,6 +143,7 @@ public final class Reader {
           return done(
               assignment,
               last,
+              shown,
               (row, _) ->
                   Coverage.skipped(
                       row.path(), "its look-ups came to nothing, because " + failed.cause()));
@@ -139,6 +153,7 @@ public final class Reader {
     return done(
         assignment,
         last,
+        shown,
         (row, lookups) ->
             row.with(
                 new Coverage(
@@ -150,6 +165,7 @@ public final class Reader {
   private Reading done(
       Assignment assignment,
       Reply.Given<Draft> reply,
+      List<Brief> shown,
       BiFunction<Coverage, String, Coverage> whenWaiting) {
     var draft = reply.value();
     var paths = assignment.paths();
@@ -162,7 +178,17 @@ public final class Reader {
                   : whenWaiting.apply(
                       row, Wording.some(waiting.stream().map(Lookup::describe).toList(), 3));
             });
-    return new Reading.Done(assignment.member(), reply.route(), rows.toList(), draft.findings());
+    var grounds =
+        paths.stream()
+            .collect(
+                toMap(
+                    path -> path,
+                    path ->
+                        shown.stream()
+                            .flatMap(brief -> brief.passagesFor(path).stream())
+                            .toList()));
+    return new Reading.Done(
+        assignment.member(), reply.route(), rows.toList(), draft.findings(), grounds);
   }
 
   private static boolean maySplit(Reply.Failed<Draft> failed, int splits) {
@@ -175,11 +201,11 @@ public final class Reader {
 
   private List<Reading> inPieces(Assignment whole, Reply.Failed<Draft> failed, int splits) {
     var readings = new ArrayList<Reading>();
-    for (var batch : whole.batch().smaller(Prompt.estimateTokens(whole.briefing()))) {
+    for (var batch : whole.batch().smaller(Prompt.estimateTokens(whole.brief().text()))) {
       if (Assignment.concerns(whole.member(), batch)) {
         var piece = new Assignment(whole.member(), batch, briefing.forReviewers(batch));
         readings.addAll(
-            piece.briefing().equals(whole.briefing())
+            piece.brief().text().equals(whole.brief().text())
                 ? List.of(piece.failed(failed.cause()))
                 : read(piece, Optional.empty(), splits + 1));
       }

@@ -2,9 +2,11 @@ package dev.gauntlet.review.read;
 
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.review.anchor.Claim;
+import dev.gauntlet.review.context.Passage;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.settings.Route;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One reviewer's work on one batch. A reviewer that failed cannot pass for one that found nothing.
@@ -14,7 +16,13 @@ public sealed interface Reading {
 
   List<Coverage> coverage();
 
-  record Done(Panel.Member member, Route route, List<Coverage> coverage, List<Claim> claims)
+  /** {@code grounds} are the passages that were shown for each file. */
+  record Done(
+      Panel.Member member,
+      Route route,
+      List<Coverage> coverage,
+      List<Claim> claims,
+      Map<String, List<Passage>> grounds)
       implements Reading {}
 
   record Failed(Panel.Member member, List<String> paths, String cause) implements Reading {

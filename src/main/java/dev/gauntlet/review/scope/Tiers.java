@@ -64,6 +64,12 @@ public record Tiers(
         .toList();
   }
 
+  /** The files that are read, or for which a sample stands. */
+  public List<ChangedFile> inScope() {
+    return Stream.concat(inFull.stream(), bulk.stream().flatMap(group -> group.files().stream()))
+        .toList();
+  }
+
   public List<Scope.Entry> included() {
     return Stream.concat(
             inFull.stream().map(ChangedFile::path), unreadable.stream().map(Coverage::path))

@@ -11,6 +11,7 @@ import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.batch.Packing;
 import dev.gauntlet.review.batch.Part;
 import dev.gauntlet.review.batch.Room;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,6 +42,19 @@ record Evidence(List<Candidate> candidates, Batch batch) {
                         .toList(),
                     room)))
         .toList();
+  }
+
+  /** With as many of {@code others} as there is room for. */
+  Evidence with(List<Part> others) {
+    var parts = new ArrayList<>(batch.parts());
+    var left = batch.room().diff() * 3 / 2 - tokens();
+    for (var other : others) {
+      if (!parts.contains(other) && other.tokens() <= left) {
+        parts.add(other);
+        left -= other.tokens();
+      }
+    }
+    return new Evidence(candidates, new Batch(parts, batch.room()));
   }
 
   /** The whole file's edits where they are few; otherwise those near each candidate. */

@@ -1,0 +1,43 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.review.memory.Memory;
+import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.settings.SettingsException;
+import dev.gauntlet.store.Database;
+import dev.gauntlet.store.Memories;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Optional;
+
+/** The command line's memory. A review is worth having without it, as in a read-only home. */
+final class LocalMemory implements AutoCloseable {
+  private final Optional<Database> database;
+
+  LocalMemory(OperatorSettings operator, Shell shell) {
+    database = open(operator, shell);
+  }
+
+  private static Optional<Database> open(OperatorSettings operator, Shell shell) {
+    try {
+      return Optional.of(new Database(operator.createDataFolder()));
+    } catch (SettingsException e) {
+      shell.err().println("gauntlet: nothing is remembered. " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  Optional<Memories> memories() {
+    return database.map(opened -> new Memories(opened, InstantSource.system()));
+  }
+
+  Memory of(Target target, String verb, boolean afresh) {
+    return memories()
+        .map(memories -> memories.of(target.topic(), verb, afresh ? Instant.now() : Instant.EPOCH))
+        .orElse(Memory.NONE);
+  }
+
+  @Override
+  public void close() {
+    database.ifPresent(Database::close);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.gauntlet.review.memory;
+
+import dev.gauntlet.git.ChangedFile;
+import dev.gauntlet.result.Comment;
+import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Result;
+import dev.gauntlet.result.Suppression;
+import dev.gauntlet.review.anchor.Candidate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** This review's findings beside the earlier ones: which are new, open, fixed or declined. */
+public final class Course {
+  private final Past past;
+  private final List<Finding> detected;
+  private final List<Candidate> candidates;
+  private final List<Earlier> gone;
+
+  /** {@code gone} are the earlier findings whose code the change no longer has. */
+  Course(Past past, List<Finding> detected, List<Candidate> candidates, List<Earlier> gone) {
+    this.past = past;
+    this.detected = detected;
+    this.candidates = candidates;
+    this.gone = gone;
+  }
+
+  /** All but the declined, about which there is no more to ask. */
+  public List<Candidate> toVerify() {
+    return candidates.stream().filter(candidate -> candidate.finding().stands()).toList();
+  }
+
+  /** A candidate that verification dropped, perhaps in favour of another. */
+  public record Drop(
+      Finding finding, Suppression suppression, Optional<String> duplicateOf, boolean refuted) {}
+
+  /**
+   * @param kept the candidates that verification left
+   * @param unread the files that should have been read, and were not
+   * @param excluded the files that no review reads
+   */
+  public Result.Points points(
+      List<Finding> kept,
+      List<Drop> drops,
+      List<Comment> comments,
+      Set<String> unread,
+      Set<String> excluded) {
+    var findings = new ArrayList<>(detected);
+    var suppressions = new ArrayList<Suppression>();
+    kept.forEach(finding ->
+        findings.add(finding.state() == Finding.State.NEW ? asNewcomer(finding, drops) : finding));
+    candidates.stream()
+        .map(Candidate::finding)
+        .filter(finding -> !finding.stands())
+        .forEach(findings::add);
+    for (var drop : drops) {
+      if (drop.finding.state() == Finding.State.OPEN && drop.refuted && !past.hasSameCode()) {
+        findings.add(fixed(drop.finding, drop.suppression.reason()));
+      } else {
+        suppressions.add(drop.suppression);
+      }
+    }
+    for (var each : gone) {
+      var finding = each.finding();
+      if (past.leftWithTheBase(each)) {
+        suppressions.add(
+            Suppression.of(
+                finding, "Its code is now part of the base, and no longer of this change."));
+      } else if (each.isExact()) {
+        findings.add(fixed(finding, "The exact check no longer finds it."));
+      } else if (excluded.contains(finding.path())) {
+        suppressions.add(Suppression.of(finding, "Its file is now excluded from review."));
+      } else if (unread.contains(finding.path())) {
+        findings.add(finding);
+      } else {
+        findings.add(
+            fixed(
+                finding,
+                each.onRemovedLines()
+                    ? "The change no longer removes the quoted code."
+                    : "The quoted code is gone, and the review finds the fault no more."));
+      }
+    }
+    return new Result.Points(findings, comments, suppressions);
+  }
+
+  /** The goalposts stay put: a late note is folded, and a late blocker owns up. */
+  private Finding asNewcomer(Finding finding, List<Drop> drops) {
+    var predecessor =
+        drops.stream()
+            .filter(drop ->
+                drop.finding.state() == Finding.State.OPEN
+                    && drop.duplicateOf.equals(Optional.of(finding.findingId())))
+            .findFirst();
+    if (predecessor.isPresent()) {
+      return finding.known(predecessor.get().finding.findingId(), Finding.State.OPEN, null, null);
+    }
+    var late =
+        candidates.stream()
+            .anyMatch(candidate ->
+                candidate.id().equals(finding.findingId()) && past.hadRead(candidate.anchor()));
+    return late
+        ? finding
+            .judged(finding.severity(), finding.verification(), true)
+            .known(
+                finding.findingId(),
+                Finding.State.NEW,
+                "An earlier review read these lines and missed it.",
+                null)
+        : finding;
+  }
+
+  private static Finding fixed(Finding finding, String evidence) {
+    return finding
+        .at(finding.path(), finding.line(), finding.endLine(), null)
+        .known(finding.findingId(), Finding.State.FIXED, evidence, null);
+  }
+
+  public void keep(Result result, List<ChangedFile> read) {
+    past.keep(
+        result,
+        read,
+        candidates.stream().filter(candidate -> candidate.anchor().removed()).map(Candidate::id));
+  }
+}

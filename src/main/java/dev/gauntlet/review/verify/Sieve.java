@@ -1,0 +1,168 @@
+package dev.gauntlet.review.verify;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gauntlet.result.Decline;
+import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Suppression;
+import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.anchor.Candidate;
+import dev.gauntlet.review.ask.Reply;
+import dev.gauntlet.review.batch.Part;
+import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.review.memory.Course;
+import dev.gauntlet.review.memory.Memory;
+import dev.gauntlet.settings.Depth;
+import dev.gauntlet.settings.Route;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Decides which candidates the verifier must see, and applies its rulings, new and remembered. */
+public final class Sieve {
+  private static final int MOST_UNVERIFIED_NOTES = 3;
+
+  private final Verifier verifier;
+  private final Memory memory;
+  private final Plan plan;
+
+  public Sieve(Verifier verifier, Memory memory, Plan plan) {
+    this.verifier = verifier;
+    this.memory = memory;
+    this.plan = plan;
+  }
+
+  /** What stands, the most important first; and who answered, or why nobody did. */
+  public record Sifted(
+      List<Finding> findings, List<Course.Drop> drops, List<Route> routes, List<String> failures) {
+    public static Sifted unsifted(List<Candidate> candidates) {
+      return new Sifted(
+          candidates.stream().map(Candidate::finding).toList(), List.of(), List.of(), List.of());
+    }
+
+    public boolean wasDue() {
+      return !routes.isEmpty() || !failures.isEmpty();
+    }
+  }
+
+  /** {@code news} is what was read afresh; any of it may have fixed an open finding. */
+  public Sifted sift(List<Candidate> candidates, List<Part> news, Consumer<String> progress) {
+    var keys = candidates.stream().collect(toMap(Candidate::id, verifier::keyOf));
+    var rulings = new HashMap<>(memory.recall(keys.values(), Ruling.class));
+    rulings
+        .values()
+        .removeIf(ruling ->
+            !verifier.stillHolds(ruling)
+                || (ruling.duplicateOf() != null && !keys.containsValue(ruling.duplicateOf())));
+    var edited = news.stream().map(Part::path).collect(toSet());
+    Predicate<Candidate> toRecheck =
+        candidate ->
+            candidate.finding().state() == Finding.State.OPEN
+                && (candidate.finding().folded()
+                    ? edited.contains(candidate.finding().path())
+                    : !news.isEmpty());
+    var due = isDue(candidates);
+    var pending =
+        candidates.stream()
+            .filter(
+                toRecheck.or(candidate -> due && !rulings.containsKey(keys.get(candidate.id()))))
+            .toList();
+    pending.forEach(candidate -> rulings.remove(keys.get(candidate.id())));
+
+    var routes = new ArrayList<Route>(rulings.isEmpty() ? List.of() : List.of(verifier.route()));
+    var failures = new ArrayList<String>();
+    if (!pending.isEmpty()) {
+      progress.accept("Verifying " + Wording.count(pending.size(), "candidate"));
+      for (var hearing :
+          verifier.hear(
+              pending,
+              keys,
+              pending.stream().anyMatch(toRecheck) ? news : List.of(),
+              precedents())) {
+        memory.remember(hearing.rulings());
+        rulings.putAll(hearing.rulings());
+        switch (hearing.reply()) {
+          case Reply.Given<Judgement> given -> routes.add(given.route());
+          case Reply.Failed<Judgement> failed -> failures.add(failed.cause());
+        }
+      }
+    }
+    return apply(
+        candidates,
+        keys,
+        rulings,
+        pending.stream().map(Candidate::id).collect(toSet()),
+        routes,
+        failures);
+  }
+
+  private boolean isDue(List<Candidate> candidates) {
+    return candidates.size() > (plan.depth() == Depth.FULL ? 0 : MOST_UNVERIFIED_NOTES)
+        || candidates.stream().anyMatch(candidate -> candidate.finding().blocks());
+  }
+
+  private List<Decline> precedents() {
+    return Stream.concat(memory.declines().stream(), memory.precedents().stream())
+        .distinct()
+        .filter(decline -> !plan.settings().ignores(decline.path()))
+        .toList();
+  }
+
+  private static Sifted apply(
+      List<Candidate> candidates,
+      Map<String, String> keys,
+      Map<String, Ruling> rulings,
+      Set<String> asked,
+      List<Route> routes,
+      List<String> failures) {
+    var idByKey =
+        candidates.stream()
+            .collect(
+                toMap(candidate -> keys.get(candidate.id()), Candidate::id, (first, _) -> first));
+    var kept = new ArrayList<Map.Entry<Integer, Finding>>();
+    var drops = new ArrayList<Course.Drop>();
+    for (var candidate : candidates) {
+      var finding = candidate.finding();
+      var ruling = rulings.get(keys.get(candidate.id()));
+      if (ruling == null) {
+        var verification =
+            asked.contains(candidate.id())
+                ? Finding.Verification.UNVERIFIED
+                : finding.verification();
+        kept.add(
+            Map.entry(
+                Integer.MAX_VALUE,
+                finding.judged(finding.severity(), verification, finding.folded())));
+      } else if (ruling.dropped() == null) {
+        var severity =
+            ruling.severity().isAtLeast(finding.severity())
+                ? ruling.severity()
+                : finding.severity();
+        // What a maintainer has seen unfolded stays so.
+        var folded = finding.state() == Finding.State.OPEN ? finding.folded() : ruling.minor();
+        kept.add(
+            Map.entry(
+                ruling.rank(), finding.judged(severity, Finding.Verification.VERIFIED, folded)));
+      } else {
+        drops.add(
+            new Course.Drop(
+                finding,
+                Suppression.of(finding, ruling.dropped()),
+                Optional.ofNullable(ruling.duplicateOf()).map(idByKey::get),
+                ruling.refuted()));
+      }
+    }
+    return new Sifted(
+        kept.stream().sorted(Map.Entry.comparingByKey()).map(Map.Entry::getValue).toList(),
+        drops,
+        routes,
+        failures);
+  }
+}
