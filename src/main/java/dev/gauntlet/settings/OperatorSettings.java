@@ -64,7 +64,7 @@ public record OperatorSettings(
       return name.isEmpty()
           ? YamlValue.parse("", "")
           : YamlValue.parse(
-              name.get(), YamlValue.decode(name.get(), Files.readAllBytes(Path.of(name.get()))));
+              name.get(), YamlText.decode(name.get(), Files.readAllBytes(Path.of(name.get()))));
     } catch (IOException e) {
       throw new SettingsException(
           "GAUNTLET_CONFIG names %s, which is not a readable file.".formatted(name.orElseThrow()));

@@ -52,7 +52,7 @@ public sealed interface SettingsFile {
         return defaults;
       }
       var path = found.firstEntry().getKey();
-      var text = YamlValue.decode(path, found.firstEntry().getValue());
+      var text = YamlText.decode(path, found.firstEntry().getValue());
       return defaults.overriddenBy(YamlValue.parse(path, Secrets.mask(text)));
     }
 

@@ -41,37 +41,8 @@ public final class YamlValue {
     }
   }
 
-  /** YAML's encodings: UTF-8, or UTF-16 with a byte-order mark. */
-  static String decode(String file, byte[] bytes) {
-    try (var reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
-      return reader.readAllAsString();
-    } catch (IOException e) {
-      throw new SettingsException(file + " is in neither UTF-8 nor UTF-16. Save it as UTF-8.");
-    }
-  }
-
   public static YamlValue parse(String file, String text) {
-    var options = new LoaderOptions();
-    options.setMergeOnCompose(true);
-    // Text from a web page brings no-break spaces, which YAML takes for letters; editors bring
-    // tabs.
-    var source = new StringReader(text.replace('\u00a0', ' ').replace("\t", "  "));
-    try {
-      return new YamlValue(file, "the file", new Yaml(options).compose(source));
-    } catch (MarkedYAMLException e) {
-      var hint =
-          e.toString().contains("alias")
-              ? ". A value that starts with * must be put in quotes"
-              : ". Check the indentation, and put quotes round a value that holds a colon or starts"
-                  + " with a symbol";
-      throw new SettingsException(
-          file,
-          e.getProblemMark().getLine() + 1,
-          "this is not valid YAML: " + e.getProblem() + hint);
-    } catch (YAMLException e) {
-      throw new SettingsException(
-          "%s: this is not valid YAML in UTF-8: %s.".formatted(file, e.getMessage()));
-    }
+    return new YamlValue(file, "the file", YamlText.compose(file, text));
   }
 
   /** The entries of a mapping that may hold only the {@code allowed} keys. */
@@ -97,9 +68,14 @@ public final class YamlValue {
       throw error(
           name + " must hold lines of the form \"key: value\", with a space after the colon");
     }
+    var merged = new ArrayList<YamlValue>();
     for (var entry : mapping.getValue()) {
       var key = new YamlValue(file, "a key", entry.getKeyNode());
       var word = key.text();
+      if (entry.getKeyNode().getTag().equals(Tag.MERGE)) {
+        merged.add(new YamlValue(file, "\"<<\"", entry.getValueNode()));
+        continue;
+      }
       if (allowed.isPresent() && !allowed.get().contains(word)) {
         throw key.error(
             "there is no setting called \"%s\". %s".formatted(word, choices(word, allowed.get())));
@@ -108,6 +84,7 @@ public final class YamlValue {
         throw key.error('"' + word + "\" is set twice; keep one");
       }
     }
+    merged.stream().flatMap(value -> value.items().stream()).forEach(other -> other.entries(allowed).forEach(entries::putIfAbsent));
     return entries;
   }
 

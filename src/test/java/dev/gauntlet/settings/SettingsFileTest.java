@@ -80,6 +80,7 @@ class SettingsFileTest {
         arguments("auto:false", 1, "with a space after the colon"),
         arguments("depth: [full]", 1, "\"depth\" must be a single value"),
         arguments("auto: true\n---\nauto: false", 2, "not valid YAML"),
+        arguments("rules:\n  - paths: a/\n\trule: A", 3, "indent with spaces alone"),
         arguments("rules:\n  - Money: in cents", 2, "holds a colon must be put in quotes"),
         arguments("rules:\n  - {path: a/, rule: A}", 2, "Did you mean \"paths\"?"),
         arguments("rules:\n  - paths: a/\n  - rule: A", 2, "needs \"rule\""),
@@ -187,6 +188,27 @@ class SettingsFileTest {
 
     assertThat(broken.cause()).contains("Save it as UTF-8");
     assertThat(broken.asksForSilence()).isTrue();
+  }
+
+  @Test
+  void aliasesAndMergesAreFollowed() {
+    var rules = settings("rules:\n- &a {paths: src/, rule: A}\n- {rule: B, <<: *a}").rules();
+
+    assertThat(rules).extracting(rule -> rule.paths().orElseThrow() + rule.text()).containsExactly("src/A", "src/B");
+  }
+
+  static Stream<Arguments> hardFiles() {
+    return Stream.of(
+        arguments("&a {<<: *a}", "once its aliases are written out"),
+        arguments("rules: [&a %s%s]".formatted("a".repeat(999), ", *a".repeat(999)), "Shorten it"),
+        arguments("[".repeat(5_000), "not valid YAML"),
+        arguments("rules: \"\\UFFFFFFFF\"", "not valid YAML"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("hardFiles")
+  void aFileThatWouldHangOrCrashTheParserIsOnlyBroken(String text, String cause) {
+    assertThat(((Broken) read(text)).cause()).contains(cause);
   }
 
   @Test
