@@ -1,7 +1,10 @@
 package dev.gauntlet.settings;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayDeque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -29,19 +32,25 @@ final class YamlText {
 
   /** Merge keys are left to the reader: the library never returns from one that merges itself. */
   static @Nullable Node compose(String file, String text) {
-    // Text from a web page brings no-break spaces, which YAML takes for letters; editors bring tabs.
+    // Text from a web page brings no-break spaces, which YAML takes for letters; editors bring
+    // tabs.
     var source = new StringReader(text.replace('\u00a0', ' ').replace("\t", "  "));
     try {
       var root = new Yaml().compose(source);
       if (root != null && isTooLarge(root)) {
         throw new SettingsException(
-            "%s holds over %d characters once its aliases are written out. Shorten it.".formatted(file, MOST_CHARACTERS));
+            "%s holds over %d characters once its aliases are written out. Shorten it."
+                .formatted(file, MOST_CHARACTERS));
       }
       return root;
     } catch (MarkedYAMLException e) {
-      throw new SettingsException(file, e.getProblemMark().getLine() + 1, "this is not valid YAML: %s. %s".formatted(e.getProblem(), hint(e, text)));
+      throw new SettingsException(
+          file,
+          e.getProblemMark().getLine() + 1,
+          "this is not valid YAML: %s. %s".formatted(e.getProblem(), hint(e, text)));
     } catch (YAMLException | NumberFormatException e) {
-      throw new SettingsException("%s: this is not valid YAML in UTF-8: %s.".formatted(file, e.getMessage()));
+      throw new SettingsException(
+          "%s: this is not valid YAML in UTF-8: %s.".formatted(file, e.getMessage()));
     }
   }
 
@@ -53,7 +62,11 @@ final class YamlText {
       switch (waiting.remove()) {
         case ScalarNode scalar -> size += scalar.getValue().length();
         case SequenceNode sequence -> waiting.addAll(sequence.getValue());
-        case MappingNode mapping -> mapping.getValue().forEach(entry -> waiting.addAll(List.of(entry.getKeyNode(), entry.getValueNode())));
+        case MappingNode mapping ->
+            mapping
+                .getValue()
+                .forEach(
+                    entry -> waiting.addAll(List.of(entry.getKeyNode(), entry.getValueNode())));
         default -> {}
       }
     }

@@ -2,9 +2,7 @@ package dev.gauntlet.settings;
 
 import static java.util.Comparator.comparingInt;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,16 +12,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** A value in a YAML file, read strictly: every error names the file, the line and the cause. */
 public final class YamlValue {
@@ -84,7 +77,9 @@ public final class YamlValue {
         throw key.error('"' + word + "\" is set twice; keep one");
       }
     }
-    merged.stream().flatMap(value -> value.items().stream()).forEach(other -> other.entries(allowed).forEach(entries::putIfAbsent));
+    merged.stream()
+        .flatMap(value -> value.items().stream())
+        .forEach(other -> other.entries(allowed).forEach(entries::putIfAbsent));
     return entries;
   }
 

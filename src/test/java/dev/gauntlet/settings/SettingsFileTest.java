@@ -162,13 +162,16 @@ class SettingsFileTest {
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
   void readsAFileFromWindowsUnderEitherName(String encoding) {
     var text =
-        "\ufeff# café\r\n"
-            + "ignore:\r\n"
-            + "\t- privé/\r\n"
-            + "rules:\r\n"
-            + "\t- paths: a/\r\n"
-            + "\t\trule: One\r\n"
-            + "\t\t\tline.\r\n";
+        """
+        \ufeff# café
+        ignore:
+        \t- privé/
+        rules:
+        \t- paths: a/
+        \t\trule: One
+        \t\t\tline.
+        """
+            .replace("\n", "\r\n");
     for (var name : SettingsFile.PATHS) {
       var main = branch("main", name, text.getBytes(Charset.forName(encoding)));
 
@@ -194,7 +197,9 @@ class SettingsFileTest {
   void aliasesAndMergesAreFollowed() {
     var rules = settings("rules:\n- &a {paths: src/, rule: A}\n- {rule: B, <<: *a}").rules();
 
-    assertThat(rules).extracting(rule -> rule.paths().orElseThrow() + rule.text()).containsExactly("src/A", "src/B");
+    assertThat(rules)
+        .extracting(rule -> rule.paths().orElseThrow() + rule.text())
+        .containsExactly("src/A", "src/B");
   }
 
   static Stream<Arguments> hardFiles() {
