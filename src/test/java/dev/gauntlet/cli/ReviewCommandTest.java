@@ -1,6 +1,5 @@
 package dev.gauntlet.cli;
 
-import static dev.gauntlet.report.Examples.result;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
