@@ -25,6 +25,7 @@ public record Result(
     List<Finding> findings,
     List<Comment> comments,
     List<Suppression> suppressions,
+    List<Observation> observations,
     Scope scope,
     List<Coverage> coverage,
     List<Check> checks,
@@ -35,8 +36,15 @@ public record Result(
 
   /** The parts of a result that a review gathers; the verdict follows from them. */
   public record Points(
-      List<Finding> findings, List<Comment> comments, List<Suppression> suppressions) {
+      List<Finding> findings,
+      List<Comment> comments,
+      List<Suppression> suppressions,
+      List<Observation> observations) {
     public static final Points NONE = new Points(List.of(), List.of(), List.of());
+
+    public Points(List<Finding> findings, List<Comment> comments, List<Suppression> suppressions) {
+      this(findings, comments, suppressions, List.of());
+    }
   }
 
   public static Result of(
@@ -93,6 +101,7 @@ public record Result(
         findings,
         points.comments(),
         points.suppressions(),
+        points.observations(),
         scope,
         coverage,
         List.of(),
@@ -143,7 +152,7 @@ public record Result(
         head,
         scope,
         coverage,
-        new Points(newFindings, comments, suppressions),
+        new Points(newFindings, comments, suppressions, observations),
         gaps,
         newNotices,
         usage);

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Forecast;
+import dev.gauntlet.result.Observation;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
 import dev.gauntlet.result.Wording;
@@ -27,6 +28,7 @@ import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.review.memory.Past;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
+import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.review.prompt.Briefing;
 import dev.gauntlet.review.prompt.Headings;
 import dev.gauntlet.review.read.Assignment;
@@ -64,9 +66,19 @@ public final class Review {
   private final Anchors anchors;
   private final Reader reader;
 
-  /** Takes the steps that need no model. Throws {@link TooLargeException} past a limit. */
   public Review(
       Change change, Plan plan, OperatorSettings operator, Memory memory, Allowance allowance) {
+    this(change, Procedure.REVIEW, plan, operator, memory, allowance);
+  }
+
+  /** Takes the steps that need no model. Throws {@link TooLargeException} past a limit. */
+  public Review(
+      Change change,
+      Procedure procedure,
+      Plan plan,
+      OperatorSettings operator,
+      Memory memory,
+      Allowance allowance) {
     this.change = change;
     this.plan = plan;
     this.operator = operator;
@@ -76,16 +88,21 @@ public final class Review {
     this.memory = memory;
     past = new Past(change, tiers.inScope(), memory, ids);
     detected = Detectors.scan(change, files, operator.defaults(), ids);
-    panel = Panel.of(tiers.read(), plan, operator);
+    panel = procedure.panel(tiers.read(), plan, operator);
 
     briefing =
         new Briefing(
             change,
             new Sources(change, plan.settings(), files),
             new HouseRules(change, plan.settings()),
-            new Headings(panel, Stream.concat(detected.stream(), past.raisedByModels()).toList()));
+            new Headings(
+                panel,
+                Stream.concat(
+                        detected.stream(),
+                        past.raisedByModels().filter(_ -> procedure.tellsEarlierFindings()))
+                    .toList()));
     anchors = new Anchors(change, tiers.read());
-    reader = new Reader(caller, briefing, anchors, plan.focus());
+    reader = new Reader(caller, briefing, anchors, plan.focus(), procedure);
     recollection =
         new Recollection(memory, reader, briefing, anchors, Detectors.maySteer(detected));
     var room = Room.sharedBy(panel.members().stream().flatMap(member -> member.seat().stream()));
@@ -146,7 +163,8 @@ public final class Review {
             change.head(),
             Accounts.scope(tiers, agents, batches.size(), remembered),
             Accounts.coverage(tiers, readings, findings),
-            new Result.Points(findings, points.comments(), points.suppressions()),
+            new Result.Points(
+                findings, points.comments(), points.suppressions(), observed(readings)),
             caller.usage(remembered));
     if (Thread.currentThread().isInterrupted()) {
       throw Interrupts.cancelled();
@@ -191,6 +209,14 @@ public final class Review {
         tiers.spotCheck(),
         prompts.size(),
         prompts.stream().mapToLong(Long::longValue).sum());
+  }
+
+  private static List<Observation> observed(List<Reading> readings) {
+    return readings.stream()
+        .flatMap(reading ->
+            reading instanceof Reading.Done done ? done.observations().stream() : Stream.empty())
+        .distinct()
+        .toList();
   }
 
   private static List<Merge.Raised> raised(List<Reading> readings) {

@@ -4,6 +4,7 @@ import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Observation;
 import dev.gauntlet.result.Quality;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
@@ -60,6 +61,7 @@ final class HostileResults {
         exactly(findings, this::finding),
         upTo(4, this::comment),
         upTo(3, this::suppression),
+        upTo(2, () -> new Observation(text(), text(), text())),
         new Scope(
             text(),
             text(),

@@ -13,6 +13,6 @@ import dev.gauntlet.settings.RepositorySettings;
 public record Plan(RepositorySettings settings, Depth depth, String focus) {
 
   public Plan {
-    focus = Wording.clip(Secrets.mask(focus.strip()), 2_000);
+    focus = Wording.clip(Secrets.mask(focus.strip()), 8_000);
   }
 }

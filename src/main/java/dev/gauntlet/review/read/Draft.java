@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.result.Coverage;
+import dev.gauntlet.result.Observation;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Claim;
@@ -15,14 +16,39 @@ import dev.gauntlet.settings.Resources;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A reviewer's answer. */
-record Draft(List<Claim> findings, List<Coverage> coverage, @Nullable List<Lookup> lookups) {
+record Draft(
+    List<Claim> findings,
+    List<Coverage> coverage,
+    @Nullable List<Lookup> lookups,
+    @Nullable List<Seen> observations) {
   static final String SCHEMA = Resources.read("answers/reading.json");
   static final AnswerFormat<Draft> FORMAT = AnswerFormat.of("reading", SCHEMA, Draft.class);
+  static final AnswerFormat<Draft> WITH_OBSERVATIONS =
+      AnswerFormat.of(
+          "reading",
+          SCHEMA.replaceFirst(
+              "\"properties\": \\{",
+              "$0\"observations\": " + Resources.read("answers/observations.json") + ","),
+          Draft.class);
+  private static final int MOST_OBSERVATIONS = 12;
+  private static final int LONGEST_OBSERVATION = 600;
   static final String LEFT_OUT = "the reviewer's answer left it out";
+
+  record Seen(String subject, String seen) {}
+
+  List<Observation> observedBy(String agent) {
+    UnaryOperator<String> safe =
+        text -> Wording.clip(Secrets.mask(text.strip()), LONGEST_OBSERVATION);
+    return requireNonNullElse(observations, List.<Seen>of()).stream()
+        .limit(MOST_OBSERVATIONS)
+        .map(each -> new Observation(agent, safe.apply(each.subject), safe.apply(each.seen)))
+        .toList();
+  }
 
   List<Lookup> wanted() {
     return requireNonNullElse(lookups, List.of());

@@ -3,6 +3,7 @@ package dev.gauntlet.review.read;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
+import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.model.Failure;
 import dev.gauntlet.model.Prompt;
 import dev.gauntlet.result.Coverage;
@@ -15,10 +16,10 @@ import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.change.Fingerprint;
 import dev.gauntlet.review.context.Lookup;
 import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.review.prompt.Brief;
 import dev.gauntlet.review.prompt.Briefing;
 import dev.gauntlet.review.prompt.Listing;
-import dev.gauntlet.settings.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,7 @@ import java.util.function.Function;
 
 /** Has one persona read one batch. */
 public final class Reader {
-  private static final String INSTRUCTIONS = Resources.read("prompts/reviewer.md");
+
   private static final int MOST_LOOKUP_ROUNDS = 2;
   private static final int MOST_SPLITS = 5;
 
@@ -39,7 +40,13 @@ public final class Reader {
   private final Anchors anchors;
   private final String focus;
 
-  public Reader(Caller caller, Briefing briefing, Anchors anchors, String focus) {
+  private final String instructions;
+  private final AnswerFormat<Draft> format;
+
+  public Reader(
+      Caller caller, Briefing briefing, Anchors anchors, String focus, Procedure procedure) {
+    instructions = procedure.instructions();
+    format = procedure.wantsObservations() ? Draft.WITH_OBSERVATIONS : Draft.FORMAT;
     this.caller = caller;
     this.briefing = briefing;
     this.anchors = anchors;
@@ -57,7 +64,7 @@ public final class Reader {
             ? ""
             : "\nA maintainer asks you to look first at this: " + Listing.quoted(focus);
     return new Prompt(
-        INSTRUCTIONS,
+        instructions,
         assignment.brief().text(),
         "End of the data.\n\n"
             + assignment.member().persona().brief()
@@ -70,7 +77,7 @@ public final class Reader {
   /** All that {@code member} is told, apart from the code. */
   String fingerprint(Panel.Member member) {
     return Fingerprint.of(
-        INSTRUCTIONS,
+        instructions,
         Draft.SCHEMA,
         member.persona().brief(),
         focus,
@@ -118,7 +125,7 @@ public final class Reader {
                 : draft.flaws(assignment.paths(), anchors);
     return caller.ask(
         assignment.member().seat().orElseThrow(),
-        new Question<>(prompt, revision, Draft.FORMAT, flaws, whenBegun));
+        new Question<>(prompt, revision, format, flaws, whenBegun));
   }
 
   private Reading withLookups(Assignment assignment, Reply.Given<Draft> first) {
@@ -188,7 +195,12 @@ public final class Reader {
                             .flatMap(brief -> brief.passagesFor(path).stream())
                             .toList()));
     return new Reading.Done(
-        assignment.member(), reply.route(), rows.toList(), draft.findings(), grounds);
+        assignment.member(),
+        reply.route(),
+        rows.toList(),
+        draft.findings(),
+        draft.observedBy(assignment.member().persona().name()),
+        grounds);
   }
 
   private static boolean maySplit(Reply.Failed<Draft> failed, int splits) {

@@ -1,6 +1,7 @@
 package dev.gauntlet.review.read;
 
 import dev.gauntlet.result.Coverage;
+import dev.gauntlet.result.Observation;
 import dev.gauntlet.review.anchor.Claim;
 import dev.gauntlet.review.context.Passage;
 import dev.gauntlet.review.panel.Panel;
@@ -22,6 +23,7 @@ public sealed interface Reading {
       Route route,
       List<Coverage> coverage,
       List<Claim> claims,
+      List<Observation> observations,
       Map<String, List<Passage>> grounds)
       implements Reading {}
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Coverage;
+import dev.gauntlet.result.Observation;
 import dev.gauntlet.review.anchor.Anchor;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Claim;
@@ -49,7 +50,11 @@ public final class Recollection {
 
   /** One reviewer's answer about one part. The claims' lines count from the part's first edit. */
   record Kept(
-      List<Claim> claims, @Nullable String note, boolean byAlternate, List<Passage> grounds) {}
+      List<Claim> claims,
+      List<Observation> observations,
+      @Nullable String note,
+      boolean byAlternate,
+      List<Passage> grounds) {}
 
   /** What is remembered, and what is left for whom to read. */
   public record Recalled(List<Reading> readings, Panel panel, List<Part> unread) {}
@@ -101,7 +106,7 @@ public final class Recollection {
     var planned = assignment.member().seat().map(Seat::route);
     var byAlternate =
         done.stream().anyMatch(reading -> !planned.equals(Optional.of(reading.route())));
-    // A claim about any other file stays with the reviewer's first.
+    // Observations, and claims about any other file, stay with the reviewer's first.
     var claimsByPath =
         claims.stream()
             .collect(
@@ -120,6 +125,9 @@ public final class Recollection {
             entry.getKey(),
             new Kept(
                 moved(claimsByPath.getOrDefault(part.path(), List.of()), -start(part)),
+                part.path().equals(paths.getFirst())
+                    ? done.stream().flatMap(reading -> reading.observations().stream()).toList()
+                    : List.of(),
                 row.note(),
                 byAlternate,
                 done.stream()
@@ -147,6 +155,7 @@ public final class Recollection {
         kept.byAlternate ? seat.alternate().orElseThrow() : seat.route(),
         List.of(new Coverage(part.path(), Coverage.Outcome.CLEAN, kept.note)),
         moved(kept.claims, start(part)),
+        kept.observations,
         Map.of());
   }
 
