@@ -1,5 +1,8 @@
 package dev.gauntlet.result;
 
+import static java.util.Comparator.comparing;
+
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +42,12 @@ public record Finding(
 
   /** The {@code agent} of what an exact check found. */
   public static final String DETECTOR = "detector";
+
+  /** The order of a result: what stands and is unfolded first, then by severity. */
+  public static final Comparator<Finding> ORDER =
+      comparing((Finding finding) -> !finding.stands())
+          .thenComparing(Finding::folded)
+          .thenComparing(Finding::severity);
 
   /** Only a finding in a deleted file is on the base's side. */
   public enum Side implements Worded {

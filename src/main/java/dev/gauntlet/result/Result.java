@@ -1,9 +1,11 @@
 package dev.gauntlet.result;
 
-import static dev.gauntlet.result.Wording.count;
+import static java.util.Comparator.comparing;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * The outcome of one review, as the published schema describes it.
@@ -49,77 +51,20 @@ public record Result(
 
   public static Result of(
       String base, String head, Scope scope, List<Coverage> coverage, Points points, Usage usage) {
-    return of(
-        base,
-        head,
-        scope,
-        coverage,
-        points,
-        Gaps.in(scope, coverage, points.comments()),
-        List.of(),
-        usage);
-  }
-
-  private static Result of(
-      String base,
-      String head,
-      Scope scope,
-      List<Coverage> coverage,
-      Points points,
-      List<String> gaps,
-      List<String> notices,
-      Usage usage) {
-    var findings = points.findings();
-    var verdict = Verdict.of(findings, gaps);
-    var read = coverage.stream().filter(Coverage::wasRead).count();
-    var changed = coverage.size() + scope.filesExcluded().size();
-    var reason =
-        switch (verdict) {
-          case REQUEST_CHANGES ->
-              count(findings.stream().filter(Finding::blocks).count(), "finding")
-                  + " must be fixed before merging.";
-          case INCOMPLETE -> gaps.getFirst();
-          case APPROVE ->
-              read == 0
-                  ? "Every changed file is excluded from review."
-                  : "No blocking finding in " + count(read, "file") + ".";
-        };
-    var summary =
-        changed == 0
-            ? "No file was reviewed."
-            : "Reviewed %d of %s. No build or test was run."
-                .formatted(read, count(changed, "changed file"));
-    return new Result(
-        SCHEMA_VERSION,
-        verdict,
-        reason,
-        summary,
-        base,
-        head,
-        gaps,
-        notices,
-        findings,
-        points.comments(),
-        points.suppressions(),
-        points.observations(),
-        scope,
-        coverage,
-        List.of(),
-        Quality.of(findings.stream().filter(Finding::stands).toList(), gaps, read),
-        usage);
+    var parts = new Parts(base, head);
+    parts.scope = scope;
+    parts.coverage = coverage;
+    parts.points = points;
+    parts.gaps = Gaps.in(scope, coverage, points.comments());
+    parts.usage = usage;
+    return parts.result();
   }
 
   /** The result of a review that could not read its change at all. */
   public static Result notReviewed(String base, String head, String cause) {
-    return of(
-        base,
-        head,
-        Scope.unknown(),
-        List.of(),
-        Points.NONE,
-        List.of(Wording.sentence(cause)),
-        List.of(),
-        Usage.NONE);
+    var parts = new Parts(base, head);
+    parts.gaps = List.of(Wording.sentence(cause));
+    return parts.result();
   }
 
   /** The finding that can be declined under {@code id}, in any letter case. */
@@ -132,30 +77,41 @@ public record Result(
 
   /** This result, with its verdict worked out again. */
   public Result after(Decline decline) {
-    return with(
-        findings.stream()
-            .map(finding ->
-                finding.findingId().equals(decline.findingId())
-                    ? finding.declined(decline)
-                    : finding)
-            .toList(),
-        notices);
+    return edited(parts ->
+        parts.findings(
+            findings.stream()
+                .map(finding ->
+                    finding.findingId().equals(decline.findingId())
+                        ? finding.declined(decline)
+                        : finding)));
   }
 
   public Result withNotices(List<String> newNotices) {
-    return with(findings, newNotices);
+    return edited(parts -> parts.notices = newNotices);
   }
 
-  private Result with(List<Finding> newFindings, List<String> newNotices) {
-    return of(
-        base,
-        head,
-        scope,
-        coverage,
-        new Points(newFindings, comments, suppressions, observations),
-        gaps,
-        newNotices,
-        usage);
+  /** With {@code evidence} in place of what its source showed before. */
+  public Result with(Evidence evidence) {
+    return edited(parts -> {
+      parts.checks =
+          Stream.concat(
+                  checks.stream().filter(check -> check.source() != evidence.source()),
+                  evidence.checks().stream())
+              .sorted(comparing(Check::source))
+              .toList();
+      parts.findings(
+          Stream.concat(
+                  findings.stream()
+                      .filter(finding -> !finding.agent().equals(evidence.source().word())),
+                  evidence.findings().stream())
+              .sorted(Finding.ORDER));
+    });
+  }
+
+  private Result edited(Consumer<Parts> edit) {
+    var parts = new Parts(this);
+    edit.accept(parts);
+    return parts.result();
   }
 
   /** How many findings are in {@code state}. */

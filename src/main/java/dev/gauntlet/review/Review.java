@@ -1,6 +1,5 @@
 package dev.gauntlet.review;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.process.Interrupts;
@@ -239,10 +238,7 @@ public final class Review {
                 finding.verification(),
                 !finding.severity().blocks()
                     && (finding.folded() || !finding.severity().isAtLeast(floor))))
-        .sorted(
-            comparing((Finding finding) -> !finding.stands())
-                .thenComparing(Finding::folded)
-                .thenComparing(Finding::severity))
+        .sorted(Finding.ORDER)
         .toList();
   }
 }

@@ -70,7 +70,18 @@ final class HostileResults {
             upTo(3, this::entry),
             new Scope.SpotCheck(upTo(2, this::entry), text())),
         exactly(files, () -> new Coverage(text(), pick(Coverage.Outcome.values()), maybe(text()))),
-        upTo(2, () -> new Check(text(), pick(Check.Outcome.values()), maybe(text()))),
+        upTo(
+            2,
+            () ->
+                new Check(
+                    text(),
+                    pick(Check.Outcome.values()),
+                    pick(Check.Source.values()),
+                    maybe(text()),
+                    maybe(text()),
+                    maybe(line()),
+                    maybe((long) line()),
+                    maybe(text()))),
         new Quality(pick(Quality.Rating.values()), text()),
         new Usage(
             random.nextInt(3),

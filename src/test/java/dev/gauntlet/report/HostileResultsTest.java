@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.result.Result;
+import dev.gauntlet.result.Wording;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -29,8 +30,10 @@ class HostileResultsTest {
 
   @Property(tries = 1, seed = "3", shrinking = ShrinkingMode.OFF)
   void summaryFitsTheLargestChange(@ForAll long seed) {
-    var summary = assertSafe(new HostileResults(seed, 5_000).result(20_000, 1_000), true);
-    assertThat(summary).contains("20,000 file names", Examples.THE_REST);
+    var result = new HostileResults(seed, 5_000).result(20_000, 1_000);
+    var files = 20_000 + result.scope().filesExcluded().size();
+    assertThat(assertSafe(result, true))
+        .contains(Wording.count(files, "file name"), Examples.THE_REST);
   }
 
   @Property(tries = 100, seed = "4", shrinking = ShrinkingMode.OFF)
