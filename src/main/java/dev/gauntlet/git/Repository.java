@@ -117,6 +117,14 @@ public final class Repository implements AutoCloseable {
     return stored(tree, path).isPresent();
   }
 
+  /** The paths of what lies directly in {@code folder}, which ends with a slash. */
+  public List<String> list(String tree, String folder) {
+    return Pattern.compile("\0")
+        .splitAsStream(git.run("ls-tree", "-z", "--name-only", "--full-tree", tree, "--", folder))
+        .filter(path -> !path.isEmpty())
+        .toList();
+  }
+
   /** A branch's tip as a source of settings, which no content may make look absent. */
   public SettingsFile.Branch branch(String name, String tip) {
     return new SettingsFile.Branch(name, path -> stored(tip, path).map(ObjectReader.Stored::bytes));

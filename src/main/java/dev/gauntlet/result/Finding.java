@@ -170,6 +170,33 @@ public record Finding(
         folded);
   }
 
+  public Finding withBody(String newBody) {
+    return new Finding(
+        findingId,
+        path,
+        line,
+        endLine,
+        side,
+        severity,
+        confidence,
+        title,
+        newBody,
+        agent,
+        reasoning,
+        quote,
+        recommendation,
+        suggestion,
+        patch,
+        trigger,
+        surface,
+        security,
+        state,
+        stateNote,
+        declinedBy,
+        verification,
+        folded);
+  }
+
   public Finding declined(Decline decline) {
     return known(
         findingId,

@@ -2,6 +2,7 @@ package dev.gauntlet.review;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Forecast;
@@ -10,6 +11,7 @@ import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.anchor.Anchors;
+import dev.gauntlet.review.anchor.Candidate;
 import dev.gauntlet.review.anchor.Merge;
 import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.ask.Caller;
@@ -36,6 +38,8 @@ import dev.gauntlet.review.read.Reader;
 import dev.gauntlet.review.read.Reading;
 import dev.gauntlet.review.read.Recollection;
 import dev.gauntlet.review.scope.Tiers;
+import dev.gauntlet.review.settled.Decisions;
+import dev.gauntlet.review.verify.Grounds;
 import dev.gauntlet.review.verify.Sieve;
 import dev.gauntlet.review.verify.Verifier;
 import dev.gauntlet.settings.OperatorSettings;
@@ -49,7 +53,9 @@ import java.util.stream.Stream;
 /** One change under one plan: the pipeline, step by step. It publishes nothing. */
 public final class Review {
   private final Change change;
+  private final Procedure procedure;
   private final Plan plan;
+  private final List<ChangedFile> files;
   private final OperatorSettings operator;
   private final FindingIds ids = new FindingIds();
   private final Caller caller;
@@ -79,11 +85,15 @@ public final class Review {
       Memory memory,
       Allowance allowance) {
     this.change = change;
+    this.procedure = procedure;
     this.plan = plan;
     this.operator = operator;
     caller = new Caller(operator.limits(), allowance);
-    var files = change.repository().diff(change.base(), change.head(), operator.limits());
-    tiers = Tiers.of(change, files, plan.settings());
+    files = change.repository().diff(change.base(), change.head(), operator.limits());
+    tiers =
+        procedure.readsNamedFiles()
+            ? Tiers.ofNamed(files, plan.settings())
+            : Tiers.of(change, files, plan.settings());
     this.memory = memory;
     past = new Past(change, tiers.inScope(), memory, ids);
     detected = Detectors.scan(change, files, operator.defaults(), ids);
@@ -100,7 +110,13 @@ public final class Review {
                         detected.stream(),
                         past.raisedByModels().filter(_ -> procedure.tellsEarlierFindings()))
                     .toList()));
-    anchors = new Anchors(change, tiers.read());
+    anchors =
+        new Anchors(
+            change,
+            procedure
+                .failureModel()
+                .map(model -> model.among(tiers.read()))
+                .orElseGet(tiers::read));
     reader = new Reader(caller, briefing, anchors, plan.focus(), procedure);
     recollection =
         new Recollection(memory, reader, briefing, anchors, Detectors.maySteer(detected));
@@ -129,25 +145,7 @@ public final class Review {
 
     var merged = Merge.of(raised(readings), anchors, ids);
     var course = past.meet(detected, merged.candidates());
-    var seat = operator.seatFor(Persona.VERIFIER);
-    var sifted =
-        seat.map(it ->
-                new Sieve(
-                        new Verifier(caller, briefing, it, operator.limits().reviewers()),
-                        memory,
-                        plan)
-                    .sift(course.toVerify(), recalled.unread(), progress))
-            .orElseGet(() -> Sieve.Sifted.unsifted(course.toVerify()));
-    if (sifted.wasDue()) {
-      agents.add(
-          Accounts.agent(
-              Persona.VERIFIER,
-              seat,
-              Wording.count(course.toVerify().size(), "candidate"),
-              sifted.routes(),
-              sifted.failures()));
-    }
-
+    var sifted = sift(course.toVerify(), readings, agents, progress);
     var points =
         course.points(
             sifted.findings(),
@@ -170,6 +168,38 @@ public final class Review {
     }
     course.keep(result, tiers.read());
     return result;
+  }
+
+  /** Adds the verifier to {@code agents} if it was due. */
+  private Sieve.Sifted sift(
+      List<Candidate> candidates,
+      List<Reading> readings,
+      List<Scope.Agent> agents,
+      Consumer<String> progress) {
+    var seat = operator.seatFor(Persona.VERIFIER);
+    if (seat.isEmpty() || candidates.isEmpty()) {
+      return Sieve.Sifted.unsifted(candidates);
+    }
+    var grounds =
+        new Grounds(
+            procedure,
+            Decisions.of(change, files, plan.settings()),
+            observed(readings),
+            candidates,
+            seat.get());
+    var verifier =
+        new Verifier(caller, briefing, seat.get(), grounds, operator.limits().reviewers());
+    var sifted = new Sieve(verifier, memory, plan).sift(candidates, recalled.unread(), progress);
+    if (sifted.wasDue()) {
+      agents.add(
+          Accounts.agent(
+              Persona.VERIFIER,
+              seat,
+              Wording.count(candidates.size(), "candidate") + grounds.account(),
+              sifted.routes(),
+              sifted.failures()));
+    }
+    return sifted;
   }
 
   /** Whether {@link #run} lost an answer to an outage, so that a later run may do better. */

@@ -96,7 +96,15 @@ final class Examples {
 
   static Suppression suppression(String concern, boolean security) {
     return new Suppression(
-        concern, "The caller checks it", "src/Tax.java", 4, Severity.P2, "spec-assessor", security);
+        concern,
+        "The caller checks it",
+        "src/Tax.java",
+        4,
+        Severity.P2,
+        "spec-assessor",
+        security,
+        null,
+        null);
   }
 
   static List<Coverage> files(int clean, int skipped) {

@@ -137,7 +137,15 @@ final class HostileResults {
 
   private Suppression suppression() {
     return new Suppression(
-        text(), text(), text(), line(), pick(Severity.values()), text(), random.nextBoolean());
+        text(),
+        text(),
+        text(),
+        line(),
+        pick(Severity.values()),
+        text(),
+        random.nextBoolean(),
+        null,
+        null);
   }
 
   private Scope.Agent agent() {

@@ -1,10 +1,13 @@
 package dev.gauntlet.review.procedure;
 
 import dev.gauntlet.git.ChangedFile;
+import dev.gauntlet.result.Finding;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.settled.FailureModel;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.List;
+import java.util.Optional;
 
 /** What sets one verb's use of the pipeline apart. The defaults are those of {@code review}. */
 public interface Procedure {
@@ -22,6 +25,32 @@ public interface Procedure {
   /** Whether reviewers also say what they checked and saw, beside what they found wrong. */
   default boolean wantsObservations() {
     return false;
+  }
+
+  /**
+   * Whether the user named the files. Then no rule leaves one out, and no fault predates the
+   * change.
+   */
+  default boolean readsNamedFiles() {
+    return false;
+  }
+
+  default Optional<FailureModel> failureModel() {
+    return Optional.empty();
+  }
+
+  /** What the verifier is told after its own brief. */
+  default String forVerifier() {
+    return "";
+  }
+
+  default boolean verifiesEveryCandidate() {
+    return false;
+  }
+
+  /** Names what {@code finding} is about, if that gets one finding however many are raised. */
+  default Optional<String> soleSubjectOf(Finding finding) {
+    return Optional.empty();
   }
 
   /** Whether reviewers are told what earlier reviews found. */

@@ -2,7 +2,6 @@ package dev.gauntlet.review.scope;
 
 import dev.gauntlet.git.Attributes;
 import dev.gauntlet.git.ChangedFile;
-import dev.gauntlet.git.ChangedFile.Content;
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.settings.RepositorySettings;
@@ -62,7 +61,8 @@ final class ScopeRules {
     this.attributes = new Attributes(change.repository(), change.baseTip());
   }
 
-  Placement place(ChangedFile file) {
+  /** By the rules that hold even for a file that the user asks for. */
+  static Placement placeNamed(ChangedFile file, RepositorySettings settings) {
     var ignored = settings.ignores(file.path());
     if (ignored != settings.ignores(file.oldPath())) {
       return new Placement.Unreadable(
@@ -71,8 +71,19 @@ final class ScopeRules {
     if (ignored) {
       return new Placement.Excluded("ignored by the settings");
     }
-    if (file.content() == Content.BINARY) {
-      return new Placement.Excluded("binary");
+    return switch (file.content()) {
+      case BINARY -> new Placement.Excluded("binary");
+      case TOO_LARGE -> new Placement.Unreadable("larger than 32 MB");
+      case TEXT -> new Placement.Read();
+    };
+  }
+
+  Placement place(ChangedFile file) {
+    var named = placeNamed(file, settings);
+    if (named instanceof Placement.Excluded
+        || settings.ignores(file.path())
+        || settings.ignores(file.oldPath())) {
+      return named;
     }
     var mayBeExcluded = file.isRegular() && file.kind() != FileKind.INSTRUCTIONS;
     var reason =
@@ -82,12 +93,9 @@ final class ScopeRules {
     if (reason.isPresent()) {
       return new Placement.Excluded(reason.get());
     }
-    if (file.content() == Content.TOO_LARGE) {
-      return new Placement.Unreadable("larger than 32 MB");
-    }
-    return mayBeExcluded && isGeneratedByHeader(file)
+    return mayBeExcluded && named instanceof Placement.Read && isGeneratedByHeader(file)
         ? new Placement.Generated()
-        : new Placement.Read();
+        : named;
   }
 
   private Optional<String> exclusion(ChangedFile file, String path) {

@@ -10,6 +10,7 @@ import dev.gauntlet.review.change.Change;
 import dev.gauntlet.settings.RepositorySettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -27,7 +28,19 @@ public record Tiers(
 
   public static Tiers of(Change change, List<ChangedFile> files, RepositorySettings settings) {
     var rules = new ScopeRules(change, settings);
-    var placements = files.stream().map(rules::place).toList();
+    return of(files, rules::place, read -> Bulk.in(read, change.repository()));
+  }
+
+  /** Files that the user named are read in full, unless they are ignored or binary. */
+  public static Tiers ofNamed(List<ChangedFile> files, RepositorySettings settings) {
+    return of(files, file -> ScopeRules.placeNamed(file, settings), _ -> List.of());
+  }
+
+  private static Tiers of(
+      List<ChangedFile> files,
+      Function<ChangedFile, Placement> place,
+      Function<List<ChangedFile>, List<Bulk>> bulkIn) {
+    var placements = files.stream().map(place).toList();
     var hasSource = placements.stream().anyMatch(Placement.Read.class::isInstance);
     var read = new ArrayList<ChangedFile>();
     var unreadable = new ArrayList<Coverage>();
@@ -45,7 +58,7 @@ public record Tiers(
             unreadable.add(Coverage.skipped(file.path(), cause));
       }
     }
-    var bulk = Bulk.in(read, change.repository());
+    var bulk = bulkIn.apply(read);
     var inBulk =
         bulk.stream()
             .flatMap(group -> group.files().stream())

@@ -1,5 +1,6 @@
 package dev.gauntlet.review.verify;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -17,11 +18,13 @@ import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.Route;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -60,7 +63,9 @@ public final class Sieve {
         .values()
         .removeIf(ruling ->
             !verifier.stillHolds(ruling)
-                || (ruling.duplicateOf() != null && !keys.containsValue(ruling.duplicateOf())));
+                || (ruling.dropped() != null
+                    && ruling.dropped().duplicateOf() != null
+                    && !keys.containsValue(ruling.dropped().duplicateOf())));
     var edited = news.stream().map(Part::path).collect(toSet());
     Predicate<Candidate> toRecheck =
         candidate ->
@@ -104,7 +109,8 @@ public final class Sieve {
   }
 
   private boolean isDue(List<Candidate> candidates) {
-    return candidates.size() > (plan.depth() == Depth.FULL ? 0 : MOST_UNVERIFIED_NOTES)
+    return verifier.grounds().needHearing()
+        || candidates.size() > (plan.depth() == Depth.FULL ? 0 : MOST_UNVERIFIED_NOTES)
         || candidates.stream().anyMatch(candidate -> candidate.finding().blocks());
   }
 
@@ -115,7 +121,7 @@ public final class Sieve {
         .toList();
   }
 
-  private static Sifted apply(
+  private Sifted apply(
       List<Candidate> candidates,
       Map<String, String> keys,
       Map<String, Ruling> rulings,
@@ -128,6 +134,7 @@ public final class Sieve {
                 toMap(candidate -> keys.get(candidate.id()), Candidate::id, (first, _) -> first));
     var kept = new ArrayList<Map.Entry<Integer, Finding>>();
     var drops = new ArrayList<Course.Drop>();
+    var outside = new HashSet<String>();
     for (var candidate : candidates) {
       var finding = candidate.finding();
       var ruling = rulings.get(keys.get(candidate.id()));
@@ -141,28 +148,59 @@ public final class Sieve {
                 Integer.MAX_VALUE,
                 finding.judged(finding.severity(), verification, finding.folded())));
       } else if (ruling.dropped() == null) {
-        var severity =
-            ruling.severity().isAtLeast(finding.severity())
-                ? ruling.severity()
-                : finding.severity();
-        // What a maintainer has seen unfolded stays so.
-        var folded = finding.state() == Finding.State.OPEN ? finding.folded() : ruling.minor();
-        kept.add(
-            Map.entry(
-                ruling.rank(), finding.judged(severity, Finding.Verification.VERIFIED, folded)));
+        kept.add(Map.entry(ruling.rank(), ruling.grade(finding)));
+        if (ruling.gap() != null) {
+          outside.add(candidate.id());
+        }
       } else {
+        var dropped = ruling.dropped();
         drops.add(
             new Course.Drop(
                 finding,
-                Suppression.of(finding, ruling.dropped()),
-                Optional.ofNullable(ruling.duplicateOf()).map(idByKey::get),
-                ruling.refuted()));
+                Suppression.of(finding, dropped.reason(), dropped.adr(), dropped.failureModel()),
+                Optional.ofNullable(dropped.duplicateOf()).map(idByKey::get),
+                dropped.refuted()));
       }
     }
+    var ranked = kept.stream().sorted(Map.Entry.comparingByKey()).map(Map.Entry::getValue).toList();
+    var repeats =
+        repeats(
+            ranked,
+            finding ->
+                outside.contains(finding.findingId())
+                    ? Optional.of("what lies outside the failure model")
+                    : verifier.grounds().soleSubjectOf(finding));
+    drops.addAll(repeats);
     return new Sifted(
-        kept.stream().sorted(Map.Entry.comparingByKey()).map(Map.Entry::getValue).toList(),
+        ranked.stream()
+            .filter(finding -> repeats.stream().noneMatch(drop -> drop.finding().equals(finding)))
+            .toList(),
         drops,
         routes,
         failures);
+  }
+
+  /** Of the findings about a subject that gets just one, all but the gravest. */
+  private static List<Course.Drop> repeats(
+      List<Finding> ranked, Function<Finding, Optional<String>> subjectOf) {
+    var firsts = new HashMap<String, Finding>();
+    var repeats = new ArrayList<Course.Drop>();
+    for (var finding : ranked.stream().sorted(comparing(Finding::severity)).toList()) {
+      subjectOf
+          .apply(finding)
+          .ifPresent(subject -> {
+            var first = firsts.putIfAbsent(subject, finding);
+            if (first != null) {
+              var reason = "One finding covers %s: %s".formatted(subject, first.title());
+              repeats.add(
+                  new Course.Drop(
+                      finding,
+                      Suppression.of(finding, reason),
+                      Optional.of(first.findingId()),
+                      false));
+            }
+          });
+    }
+    return repeats;
   }
 }

@@ -35,9 +35,11 @@ public final class Verifier {
   private final Caller caller;
   private final Briefing briefing;
   private final Seat seat;
+  private final Grounds grounds;
   private final int atOnce;
 
-  public Verifier(Caller caller, Briefing briefing, Seat seat, int atOnce) {
+  public Verifier(Caller caller, Briefing briefing, Seat seat, Grounds grounds, int atOnce) {
+    this.grounds = grounds;
     this.caller = caller;
     this.briefing = briefing;
     this.seat = seat;
@@ -46,6 +48,10 @@ public final class Verifier {
 
   /** What one call came to. */
   record Hearing(Map<String, Ruling> rulings, Reply<Judgement> reply) {}
+
+  Grounds grounds() {
+    return grounds;
+  }
 
   Route route() {
     return seat.route();
@@ -59,6 +65,7 @@ public final class Verifier {
         INSTRUCTIONS,
         Judgement.SCHEMA,
         Fingerprint.of(seat),
+        grounds.fingerprint(),
         briefing.fingerprint(file, file.edits()),
         finding.quote(),
         finding.title(),
@@ -66,7 +73,7 @@ public final class Verifier {
   }
 
   boolean stillHolds(Ruling ruling) {
-    return briefing.stillShows(ruling.grounds());
+    return ruling.dropped() == null || briefing.stillShows(ruling.dropped().shown());
   }
 
   /**
@@ -109,7 +116,11 @@ public final class Verifier {
         caller.ask(
             seat,
             Question.plain(
-                new Prompt(INSTRUCTIONS, brief.text(), declined + listed), Judgement.FORMAT));
+                new Prompt(
+                    INSTRUCTIONS + grounds.instructions(findings),
+                    brief.text(),
+                    grounds.listing(findings) + declined + listed),
+                grounds.settleAnything() ? Judgement.WITH_GRADES : Judgement.FORMAT));
     var shown =
         evidence.batch().paths().stream()
             .flatMap(path -> brief.passagesFor(path).stream())
@@ -117,7 +128,7 @@ public final class Verifier {
             .toList();
     return new Hearing(
         reply instanceof Reply.Given<Judgement> given
-            ? given.value().rulings(findings, keys, shown)
+            ? given.value().rulings(findings, keys, shown, grounds, precedents)
             : Map.of(),
         reply);
   }
