@@ -19,6 +19,7 @@ class ArchitectureTest {
           "github",
           "store",
           "review",
+          "checks",
           "model",
           "code",
           "git",

@@ -99,6 +99,12 @@ public final class Repository implements AutoCloseable {
                 replacement));
   }
 
+  /** The path of every file in a commit or tree. */
+  public List<String> paths(String tree) {
+    var names = git.run("ls-tree", "-r", "--full-tree", "--name-only", "-z", tree);
+    return names.isEmpty() ? List.of() : List.of(names.split("\0"));
+  }
+
   public Search search(String tree) {
     return new Search(git, tree);
   }
