@@ -6,8 +6,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads objects through one long-lived {@code git cat-file}. Safe for several threads. */
@@ -58,9 +60,7 @@ final class ObjectReader implements AutoCloseable {
   /** {@code name} is an object id, or {@code TREE:PATH} on one line. */
   synchronized Optional<Stored> read(String name) {
     try {
-      process.getOutputStream().write((name + "\n").getBytes(UTF_8));
-      process.getOutputStream().flush();
-      var header = HEADER.matcher(readLine());
+      var header = ask(name);
       if (!header.matches()) {
         return Optional.empty();
       }
@@ -72,6 +72,33 @@ final class ObjectReader implements AutoCloseable {
       throw new GitException(
           "git stopped while reading " + name + "; the repository may be damaged");
     }
+  }
+
+  /** The whole of an object, however large. */
+  synchronized void copy(String id, OutputStream out) throws IOException {
+    var header = ask(id);
+    if (!header.matches()) {
+      throw new IOException("the repository lacks the object " + id);
+    }
+    var left = Long.parseLong(header.group(2));
+    try {
+      while (left > 0) {
+        var bytes = answers.readNBytes((int) Math.min(left, 1 << 20));
+        if (bytes.length == 0) {
+          throw new EOFException();
+        }
+        left -= bytes.length;
+        out.write(bytes);
+      }
+    } finally {
+      answers.skipNBytes(left + 1);
+    }
+  }
+
+  private Matcher ask(String name) throws IOException {
+    process.getOutputStream().write((name + "\n").getBytes(UTF_8));
+    process.getOutputStream().flush();
+    return HEADER.matcher(readLine());
   }
 
   private String readLine() throws IOException {

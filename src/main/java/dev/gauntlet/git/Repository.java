@@ -2,6 +2,7 @@ package dev.gauntlet.git;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gauntlet.process.Folder;
 import dev.gauntlet.settings.Limits;
 import dev.gauntlet.settings.SettingsEdit;
 import dev.gauntlet.settings.SettingsFile;
@@ -100,9 +101,15 @@ public final class Repository implements AutoCloseable {
   }
 
   /** The path of every file in a commit or tree. */
+  /** The path of every file in a commit or tree. */
   public List<String> paths(String tree) {
     var names = git.run("ls-tree", "-r", "--full-tree", "--name-only", "-z", tree);
     return names.isEmpty() ? List.of() : List.of(names.split("\0"));
+  }
+
+  /** Writes the tree's files as they are stored, unmasked: to be run, never to be shown. */
+  public void copy(String tree, Folder into) {
+    new TreeWriter(git, objects).write(tree, into);
   }
 
   public Search search(String tree) {

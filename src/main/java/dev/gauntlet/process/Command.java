@@ -71,6 +71,11 @@ public record Command(List<String> words, Path folder, Map<String, String> envir
     return builder().redirectError(ProcessBuilder.Redirect.DISCARD).start();
   }
 
+  /** Starts a process whose three streams are all the caller's to serve. */
+  public Process startPiped() throws IOException {
+    return builder().start();
+  }
+
   private ProcessBuilder builder() {
     var builder = new ProcessBuilder(words).directory(folder.toFile());
     builder.environment().clear();

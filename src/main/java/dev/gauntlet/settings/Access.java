@@ -47,7 +47,7 @@ public record Access(List<String> accounts, List<String> publish) {
     return value.items().stream().map(item -> repository(item, accounts)).toList();
   }
 
-  private static String repository(YamlValue item, List<String> accounts) {
+  static String repository(YamlValue item, List<String> accounts) {
     var name =
         entry(
             item,
@@ -77,7 +77,7 @@ public record Access(List<String> accounts, List<String> publish) {
     return matches(publish, fullName);
   }
 
-  private static boolean matches(List<String> patterns, String name) {
+  static boolean matches(List<String> patterns, String name) {
     return patterns.stream()
         .anyMatch(
             pattern -> name.matches("(?i)" + Pattern.quote(pattern).replace("*", "\\E.*\\Q")));

@@ -19,20 +19,24 @@ public record OperatorSettings(
     Map<String, Seat> seats,
     Limits limits,
     Access access,
+    RunnerSettings runner,
     RepositorySettings defaults) {
   private static final List<String> SEAT_KEYS = List.of("route", "alternate");
 
   public static OperatorSettings from(Environment environment) {
     var fields =
-        file(environment).fields("routes", "seats", "limits", "accounts", "publish", "defaults");
+        file(environment)
+            .fields("routes", "seats", "limits", "accounts", "publish", "runner", "defaults");
     var limits = Limits.from(fields.section("limits"));
+    var access = Access.from(fields);
     return new OperatorSettings(
         Mode.from(environment),
         gitHub(environment),
         dataFolder(environment),
         seats(fields, Routes.from(fields.section("routes"), environment)),
         limits,
-        Access.from(fields),
+        access,
+        RunnerSettings.from(fields.section("runner"), access),
         RepositorySettings.builtIn(limits.ceiling()).overriddenBy(fields.section("defaults")));
   }
 

@@ -2,6 +2,7 @@ package dev.gauntlet.settings;
 
 import dev.gauntlet.result.Severity;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +20,7 @@ public record RepositorySettings(
     List<Globs> ignore,
     List<Rule> rules,
     List<OwnPersona> personas,
+    Map<Rung, List<String>> checks,
     Ceiling ceiling) {
 
   static RepositorySettings builtIn(Ceiling ceiling) {
@@ -32,6 +34,7 @@ public record RepositorySettings(
         List.of(),
         List.of(),
         List.of(),
+        Map.of(),
         ceiling);
   }
 
@@ -46,7 +49,8 @@ public record RepositorySettings(
             "floor",
             "ignore",
             "rules",
-            "personas");
+            "personas",
+            "checks");
     return new RepositorySettings(
         fields.flag("auto", auto),
         fields.flag("drafts", drafts),
@@ -58,6 +62,7 @@ public record RepositorySettings(
         Stream.concat(rules.stream(), fields.section("rules").items().stream().map(Rule::from))
             .toList(),
         OwnPersona.from(ceiling.admitPersonas(fields.section("personas")), personas),
+        Rung.commands(fields.section("checks"), checks),
         ceiling);
   }
 
@@ -73,6 +78,7 @@ public record RepositorySettings(
         Stream.concat(ignore.stream(), defaultBranch.ignore.stream()).toList(),
         rules,
         personas,
+        checks,
         ceiling);
   }
 

@@ -50,6 +50,7 @@ class OperatorSettingsTest {
                 3_000_000,
                 300_000,
                 Duration.ofMinutes(20),
+                Duration.ofMinutes(15),
                 4,
                 30_000_000,
                 10_000_000,

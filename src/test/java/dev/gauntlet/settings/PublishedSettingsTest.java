@@ -35,6 +35,7 @@ class PublishedSettingsTest {
       delimiter = '|',
       value = {
         "zz: 1                  | /properties",
+        "checks: {zz: 1}        | /properties/checks/properties",
         "rules: {rule: a, zz: 1} | /$defs/scopedRule/properties",
         "personas: {zz: 1}      | /$defs/persona/properties"
       })
@@ -56,6 +57,7 @@ class PublishedSettingsTest {
         "routes: {default: {price: {zz: 1}}}",
         "seats: {zz: 1}",
         "seats: {default: {zz: 1}}",
+        "runner: {zz: 1}",
         "limits: {zz: 1}"
       })
   void theManualHasTheOperatorsKeys(String probe) throws IOException {
@@ -94,7 +96,7 @@ class PublishedSettingsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "checks: []",
+        "checks: [make test]",
         "auto: maybe",
         "rules: [{paths: a/}]",
         "rules: [{rule: a, paths: []}]",

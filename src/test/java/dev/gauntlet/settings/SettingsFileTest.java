@@ -40,6 +40,7 @@ class SettingsFileTest {
                 List.of(),
                 List.of(),
                 List.of(),
+                Map.of(),
                 DEFAULTS.ceiling()));
   }
 
@@ -65,6 +66,7 @@ class SettingsFileTest {
                 List.of(),
                 List.of(),
                 List.of(),
+                Map.of(),
                 DEFAULTS.ceiling()));
   }
 

@@ -1,0 +1,36 @@
+package dev.gauntlet.checks.sandbox;
+
+import java.time.Duration;
+
+/**
+ * How a command ended.
+ *
+ * @param status the exit status; never 0 unless it {@code EXITED}
+ * @param output the end of what it printed, masked
+ * @param note why it was stopped or not started; else empty
+ */
+public record Run(Ending ending, int status, String output, Duration duration, String note) {
+  private static final int TAIL_CHARACTERS = 4_000;
+
+  public enum Ending {
+    EXITED,
+    TIMED_OUT,
+    /** For a limit other than time, or by its owner. */
+    STOPPED,
+    NOT_STARTED
+  }
+
+  static Run notStarted(String why) {
+    return new Run(Ending.NOT_STARTED, -1, "", Duration.ZERO, why);
+  }
+
+  public boolean passed() {
+    return status == 0;
+  }
+
+  /** As much of the output as suits a report. */
+  public String tail() {
+    var cut = output.length() - TAIL_CHARACTERS;
+    return cut <= 0 ? output : output.substring(Math.max(cut, output.indexOf('\n', cut) + 1));
+  }
+}

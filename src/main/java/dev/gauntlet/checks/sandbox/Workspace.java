@@ -1,0 +1,93 @@
+package dev.gauntlet.checks.sandbox;
+
+import dev.gauntlet.git.Repository;
+import dev.gauntlet.process.Folder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A private copy of a tree to run commands in, with a home and a temporary folder of its own. */
+public final class Workspace implements AutoCloseable {
+  private final Folder whole;
+  private final Repository repository;
+  private final String tree;
+
+  private Workspace(Repository repository, String tree) {
+    this.repository = repository;
+    this.tree = tree;
+    try {
+      whole = new Folder(Files.createTempDirectory("gauntlet-workspace-").toRealPath());
+      for (var part : List.of(files(), home(), temporary())) {
+        Files.createDirectory(part.root());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The files of a commit or tree, exactly as stored. There is no {@code .git}. */
+  public static Workspace of(Repository repository, String tree) {
+    return new Workspace(repository, tree).filled(fresh -> repository.copy(tree, fresh.files()));
+  }
+
+  /**
+   * A new workspace with the files of {@code otherTree}, and a copy of all that commands have added
+   * to this one, such as dependencies. Nothing that runs there can change this one.
+   */
+  public Workspace fork(String otherTree) {
+    return new Workspace(repository, otherTree)
+        .filled(fork -> {
+          home().copyTo(fork.home());
+          files().copyTo(fork.files());
+          repository.paths(tree).forEach(fork.files()::delete);
+          repository.copy(otherTree, fork.files());
+        });
+  }
+
+  /** The project's root. What is read from it is not masked. */
+  public Folder files() {
+    return part("files");
+  }
+
+  Folder home() {
+    return part("home");
+  }
+
+  Folder temporary() {
+    return part("tmp");
+  }
+
+  /** Out of every command's reach. */
+  Folder backstage() {
+    return part("backstage");
+  }
+
+  private Folder part(String name) {
+    return new Folder(whole.root().resolve(name));
+  }
+
+  private Workspace filled(Consumer<Workspace> fill) {
+    try {
+      fill.accept(this);
+      return this;
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Also after an interrupt, which is how a review is cancelled. */
+  @Override
+  public void close() {
+    var interrupted = Thread.interrupted();
+    try {
+      whole.delete();
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}
