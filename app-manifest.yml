@@ -8,13 +8,13 @@ hook_attributes:
 public: false
 
 default_permissions:
-  checks: write # The check run, which is all that Gauntlet ever writes.
+  checks: write # The check run, which is all that Gauntlet ever writes, and the events of its buttons.
   contents: read # Fetches the commits under review.
   issues: read # GitHub sends issue_comment only with this, even for a pull request.
   metadata: read # Asks whether a commenter has write access.
   pull_requests: read # Reads a pull request, and receives its events.
 
 default_events:
-  - pull_request # Opened, reopened, pushed to or marked ready.
+  - pull_request # Opened, reopened, pushed to, marked ready or closed.
   - issue_comment # /gauntlet in the conversation.
   - pull_request_review_comment # /gauntlet on a line of the diff.

@@ -1,90 +1,147 @@
 package dev.gauntlet.app;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gauntlet.app.ReviewRequest.Cause;
-import java.time.Instant;
+import dev.gauntlet.github.CheckRuns;
+import dev.gauntlet.store.Address;
+import dev.gauntlet.store.Inbox;
+import dev.gauntlet.store.Request;
+import dev.gauntlet.store.Reviews;
+import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
-/** Which webhooks ask for a review. Events and actions that are not known here ask for none. */
+/** The requests that a webhook makes. Events and actions that are not known here make none. */
 public final class Events {
   private static final Pattern FULL_NAME = Pattern.compile("[\\w.-]+/[\\w.-]+");
 
-  private Events() {}
+  private final Reviews reviews;
+  private final Inbox<Cause> inbox;
+  private final InstantSource clock;
+
+  public Events(Reviews reviews, Inbox<Cause> inbox, InstantSource clock) {
+    this.reviews = reviews;
+    this.inbox = inbox;
+    this.clock = clock;
+  }
 
   /**
    * Throws {@link IllegalArgumentException} where such an event lacks a field that it must have.
    */
-  public static Optional<ReviewRequest> requestIn(
-      String event, String delivery, JsonNode payload, Instant now) {
-    var action = payload.path("action").asText();
+  public List<Request<Cause>> requestsIn(String event, String delivery, JsonNode payload) {
     var key = "delivery-" + delivery;
-    return switch (event + "." + action) {
+    return switch (event + "." + payload.path("action").asText()) {
       case "pull_request.opened", "pull_request.synchronize" ->
-          automatic(key, Cause.PUSH, payload, now);
+          changed(key, payload, new Cause.Pushed());
       case "pull_request.edited" ->
           payload.at("/changes/base").isObject()
-              ? automatic(key, Cause.PUSH, payload, now)
-              : Optional.empty();
+              ? changed(key, payload, new Cause.Pushed())
+              : List.of();
       case "pull_request.reopened", "pull_request.ready_for_review" ->
-          automatic(key, Cause.STATE, payload, now);
+          changed(key, payload, new Cause.Readied());
+      case "pull_request.closed" -> changed(key, payload, new Cause.Closed());
       case "issue_comment.created" ->
           payload.at("/issue/pull_request").isObject()
-              ? commanded(event, "/issue/number", payload, now)
-              : Optional.empty();
-      case "pull_request_review_comment.created" ->
-          commanded(event, "/pull_request/number", payload, now);
-      default -> Optional.empty();
+              ? commented(event, payload, "/issue")
+              : List.of();
+      case "pull_request_review_comment.created" -> commented(event, payload, "/pull_request");
+      case "check_run.rerequested" -> pressed(key, payload, ofCheckRun(payload), false);
+      case "check_run.requested_action" ->
+          payload.at("/requested_action/identifier").asText().equals(CheckRuns.FULL_REVIEW)
+              ? pressed(key, payload, ofCheckRun(payload), true)
+              : List.of();
+      case "check_suite.rerequested" -> pressed(key, payload, ofCheckSuite(payload), false);
+      case "installation.deleted" -> accessChanged(key, payload, true);
+      case "installation.suspend",
+          "installation.unsuspend",
+          "installation_repositories.removed",
+          "installation_repositories.added" ->
+          accessChanged(key, payload, false);
+      default -> List.of();
     };
   }
 
-  private static Optional<ReviewRequest> automatic(
-      String key, Cause cause, JsonNode payload, Instant now) {
-    return Optional.of(
-        request(
-            key, cause, payload, "/pull_request/number", now, null, new SlashCommand(false, "")));
+  private List<Request<Cause>> changed(String key, JsonNode payload, Cause cause) {
+    return List.of(request(key, address(payload, number(payload, "/pull_request/number")), cause));
   }
 
-  private static Optional<ReviewRequest> commanded(
-      String event, String numberField, JsonNode payload, Instant now) {
-    var user = payload.at("/comment/user");
-    return SlashCommand.in(payload.at("/comment/body").asText(""))
-        .filter(_ -> user.path("login").isTextual() && !user.path("type").asText().equals("Bot"))
-        .map(command ->
-            request(
-                event + "-" + number(payload, "/comment/id"),
-                Cause.COMMENT,
-                payload,
-                numberField,
-                now,
-                user.path("login").asText(),
-                command));
+  private List<Request<Cause>> commented(String event, JsonNode payload, String pull) {
+    var comment = payload.path("comment");
+    var sender = person(comment.path("user"));
+    var commands = SlashCommands.in(comment.path("body").asText(""));
+    if (sender.isEmpty() || commands.isEmpty()) {
+      return List.of();
+    }
+    var key = event + "-" + number(payload, "/comment/id") + "-";
+    var address = address(payload, number(payload, pull + "/number"));
+    var closed = payload.at(pull + "/state").asText().equals("closed");
+    return IntStream.range(0, commands.size())
+        .mapToObj(i -> {
+          var command = commands.get(i);
+          var thread =
+              command instanceof SlashCommand.Review && comment.has("path")
+                  ? ReviewThread.of(comment)
+                  : null;
+          return request(
+              key + i, address, new Cause.Commanded(sender.get(), command, closed, thread));
+        })
+        .toList();
   }
 
-  private static ReviewRequest request(
-      String key,
-      Cause cause,
-      JsonNode payload,
-      String numberField,
-      Instant now,
-      @Nullable String commenter,
-      SlashCommand command) {
+  /** The payload names no pull request of a fork, and for others all that share the commit. */
+  private List<Reviews.Row> ofCheckRun(JsonNode payload) {
+    return reviews.ofCheckRun(number(payload, "/repository/id"), number(payload, "/check_run/id"));
+  }
+
+  private List<Reviews.Row> ofCheckSuite(JsonNode payload) {
+    return reviews.publishedOn(
+        number(payload, "/repository/id"), payload.at("/check_suite/head_sha").asText());
+  }
+
+  private List<Request<Cause>> pressed(
+      String key, JsonNode payload, List<Reviews.Row> rows, boolean full) {
+    return person(payload.path("sender")).stream()
+        .flatMap(sender ->
+            rows.stream()
+                .map(row ->
+                    request(
+                        key + "-" + row.subject().number() + "-" + row.verb(),
+                        address(payload, row.subject().number()),
+                        new Cause.Commanded(
+                            sender,
+                            new SlashCommand.Review(Verb.of(row.verb()), full, ""),
+                            false,
+                            null))))
+        .toList();
+  }
+
+  private List<Request<Cause>> accessChanged(String key, JsonNode payload, boolean deleted) {
+    return inbox.busy(number(payload, "/installation/id")).stream()
+        .map(address ->
+            request(key + "-" + Inbox.jobKey(address), address, new Cause.AccessChanged(deleted)))
+        .toList();
+  }
+
+  private Request<Cause> request(String key, Address address, Cause cause) {
+    return new Request<>(key, address, clock.instant(), cause);
+  }
+
+  private static Optional<String> person(JsonNode user) {
+    return Optional.ofNullable(user.path("login").textValue())
+        .filter(_ -> !user.path("type").asText().equals("Bot"));
+  }
+
+  private static Address address(JsonNode payload, long number) {
     var fullName = payload.at("/repository/full_name").asText();
     if (!FULL_NAME.matcher(fullName).matches()) {
       throw new IllegalArgumentException("The payload has no valid /repository/full_name.");
     }
-    return new ReviewRequest(
-        key,
+    return new Address(
         number(payload, "/installation/id"),
         number(payload, "/repository/id"),
         fullName,
-        (int) number(payload, numberField),
-        cause,
-        now.toEpochMilli(),
-        commenter,
-        command.full(),
-        command.focus());
+        (int) number);
   }
 
   private static long number(JsonNode payload, String field) {

@@ -1,40 +1,18 @@
 package dev.gauntlet.app;
 
-import static java.util.Objects.requireNonNullElse;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 
-import dev.gauntlet.secrets.Secrets;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.commonmark.node.Paragraph;
-import org.commonmark.parser.IncludeSourceSpans;
-import org.commonmark.parser.Parser;
+/** What a person asks for, in a comment or with a button. Its names are a stored format. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = SlashCommand.Review.class, name = "review"),
+  @JsonSubTypes.Type(value = SlashCommand.Decline.class, name = "decline")
+})
+public sealed interface SlashCommand {
+  /** {@code focus} may be empty. */
+  record Review(Verb verb, boolean full, String focus) implements SlashCommand {}
 
-/** A {@code /gauntlet} line in a comment. One in a quote, a list or a code block is none. */
-record SlashCommand(boolean full, String focus) {
-  private static final Pattern LINE =
-      Pattern.compile("(?is)\\s*/gauntlet(\\s+full(?=\\s|$))?(\\s.*)?");
-  private static final Parser MARKDOWN =
-      Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
-
-  static Optional<SlashCommand> in(String comment) {
-    if (!comment.toLowerCase(Locale.ROOT).contains("/gauntlet")) {
-      return Optional.empty();
-    }
-    return Stream.iterate(
-            MARKDOWN.parse(comment).getFirstChild(), Objects::nonNull, block -> block.getNext())
-        .filter(Paragraph.class::isInstance)
-        .flatMap(paragraph -> paragraph.getSourceSpans().stream())
-        .map(span ->
-            LINE.matcher(
-                comment.substring(span.getInputIndex(), span.getInputIndex() + span.getLength())))
-        .filter(Matcher::matches)
-        .map(line ->
-            new SlashCommand(
-                line.group(1) != null, Secrets.mask(requireNonNullElse(line.group(2), "").strip())))
-        .findFirst();
-  }
+  /** {@code id} is as it was typed, and may be empty like {@code reason}. */
+  record Decline(String id, String reason) implements SlashCommand {}
 }

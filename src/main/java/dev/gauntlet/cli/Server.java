@@ -1,9 +1,17 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.app.Annotator;
+import dev.gauntlet.app.Cause;
+import dev.gauntlet.app.Declines;
+import dev.gauntlet.app.Dispatcher;
+import dev.gauntlet.app.Engine;
+import dev.gauntlet.app.Events;
+import dev.gauntlet.app.Gate;
+import dev.gauntlet.app.Outages;
 import dev.gauntlet.app.Preparer;
-import dev.gauntlet.app.ReviewJob;
-import dev.gauntlet.app.ReviewRequest;
-import dev.gauntlet.app.ReviewWorker;
+import dev.gauntlet.app.Publisher;
+import dev.gauntlet.app.PullRequestJob;
+import dev.gauntlet.app.Worker;
 import dev.gauntlet.git.Mirrors;
 import dev.gauntlet.github.GitHubApp;
 import dev.gauntlet.github.GitHubHost;
@@ -12,10 +20,15 @@ import dev.gauntlet.settings.Environment;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.ServerSettings;
 import dev.gauntlet.settings.SettingsException;
+import dev.gauntlet.store.Address;
 import dev.gauntlet.store.Database;
+import dev.gauntlet.store.Inbox;
 import dev.gauntlet.store.JobQueue;
+import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Reviews;
+import dev.gauntlet.store.SentAnnotations;
 import dev.gauntlet.store.Silences;
+import dev.gauntlet.store.Spending;
 import dev.gauntlet.web.ResultRoute;
 import dev.gauntlet.web.WebServer;
 import dev.gauntlet.web.WebhookRoute;
@@ -29,15 +42,20 @@ public final class Server implements AutoCloseable {
   private static final Logger log = LoggerFactory.getLogger(Server.class);
 
   private final Database database;
-  private final JobQueue<ReviewRequest> queue;
+  private final Dispatcher dispatcher;
   private final WebServer web;
   private final int port;
 
   /** Starts on the network address {@code host}. Throws {@link SettingsException}. */
   public Server(Environment environment, String host) {
+    this(environment, host, InstantSource.system());
+  }
+
+  /** {@code clock} tells when a retry is due and when a budget renews. */
+  public Server(Environment environment, String host, InstantSource clock) {
     var operator = OperatorSettings.from(environment);
     var settings = ServerSettings.from(environment);
-    var clock = InstantSource.system();
+
     var data = operator.createDataFolder();
     database = new Database(data);
     var reviews = new Reviews(database);
@@ -46,16 +64,33 @@ public final class Server implements AutoCloseable {
             new GitHubHost(operator.gitHub(), operator.mode()),
             settings.appId(),
             settings.privateKey());
-    var preparer = new Preparer(new Mirrors(data), new Silences(database), operator.defaults());
-    queue =
-        new JobQueue<>(
-            database,
-            "review",
-            ReviewRequest.class,
-            new ReviewWorker(new ReviewJob(app, preparer, reviews, operator, clock)));
+    var inbox = new Inbox<>(database, Cause.class, clock);
+    var memories = new Memories(database, clock);
+    var gate = new Gate(app, operator.access());
+    var publisher = new Publisher(operator, reviews, new Annotator(new SentAnnotations(database)));
+    var job =
+        new PullRequestJob(
+            gate,
+            inbox,
+            reviews,
+            new Preparer(new Mirrors(data), new Silences(database), operator.defaults()),
+            new Engine(
+                operator,
+                reviews,
+                memories,
+                new Spending(database, operator.limits(), clock),
+                new Outages(inbox, clock)),
+            new Declines(reviews, memories, publisher),
+            publisher,
+            clock);
+    dispatcher =
+        new Dispatcher(
+            inbox,
+            new JobQueue<>(database, "pull-request", Address.class, new Worker(inbox, gate, job)));
     web =
         new WebServer(
-            new WebhookRoute(settings.webhookSecret(), queue, clock),
+            new WebhookRoute(
+                settings.webhookSecret(), new Events(reviews, inbox, clock), dispatcher),
             new ResultRoute(settings.adminToken(), reviews));
     try {
       port = web.start(host, settings.port());
@@ -63,7 +98,7 @@ public final class Server implements AutoCloseable {
       database.close();
       throw e;
     }
-    queue.start();
+    dispatcher.start();
     log.info(
         "Listening on port {} in {} mode, with data in {}",
         port,
@@ -78,15 +113,15 @@ public final class Server implements AutoCloseable {
     return port;
   }
 
-  /** Whether no job waits or runs. */
+  /** Whether no job runs and no request is due. */
   public boolean isIdle() {
-    return queue.isIdle();
+    return dispatcher.isIdle();
   }
 
   @Override
   public void close() {
     web.close();
-    queue.close();
+    dispatcher.close();
     database.close();
   }
 }

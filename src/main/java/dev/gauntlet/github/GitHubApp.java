@@ -10,7 +10,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.kohsuke.github.GHAppInstallation;
 import org.kohsuke.github.GHAppInstallationToken;
@@ -22,6 +24,12 @@ import org.kohsuke.github.extras.authorization.JWTTokenProvider;
 public final class GitHubApp {
   private static final Duration RENEW_EARLY = Duration.ofMinutes(10);
 
+  /** A suspended installation, a deleted one, and a repository that it does not have. */
+  private static final Set<Integer> OUT_OF_REACH = Set.of(403, 404, 422);
+
+  private static final String SIGN_IN =
+      "sign in as the App (check GAUNTLET_APP_ID and GAUNTLET_PRIVATE_KEY)";
+
   private record Grant(long installationId, long repositoryId) {}
 
   private record Token(String value, Instant expiresAt) {}
@@ -30,6 +38,8 @@ public final class GitHubApp {
   private final GitHub asApp;
   private final LoadingCache<Long, GHAppInstallation> installations;
   private final LoadingCache<Grant, Token> tokens;
+  private final LoadingCache<GitHub, String> owner =
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(10)).build(GitHubApp::ownerOf);
 
   public GitHubApp(GitHubHost host, String appId, PrivateKey key) {
     this.host = host;
@@ -57,10 +67,32 @@ public final class GitHubApp {
     return repository;
   }
 
+  /** The login of the account that owns the App; empty for an enterprise, which has none. */
+  public String owner() {
+    return owner.get(asApp);
+  }
+
+  /** Whether the installation has the repository now, whatever tokens it gave before. */
+  public boolean reaches(long installationId, long repositoryId) {
+    try {
+      var grant = new Grant(installationId, repositoryId);
+      tokens.put(grant, exchange(grant));
+      return true;
+    } catch (GitHubException e) {
+      if (OUT_OF_REACH.contains(e.status())) {
+        return false;
+      }
+      throw e;
+    }
+  }
+
+  private static String ownerOf(GitHub asApp) {
+    return Objects.requireNonNullElse(
+        GitHubException.attempt(SIGN_IN, asApp::getApp).getOwner().getLogin(), "");
+  }
+
   private GHAppInstallation installation(long id) {
-    return GitHubException.attempt(
-        "sign in as the App (check GAUNTLET_APP_ID and GAUNTLET_PRIVATE_KEY)",
-        () -> asApp.getApp().getInstallationById(id));
+    return GitHubException.attempt(SIGN_IN, () -> asApp.getApp().getInstallationById(id));
   }
 
   private Token exchange(Grant grant) {

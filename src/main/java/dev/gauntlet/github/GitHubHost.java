@@ -80,9 +80,10 @@ public final class GitHubHost {
                 .build());
   }
 
-  /** Both libraries resend after a lost answer, which would make a second check run. */
+  /** Both libraries resend after a lost answer, which would double a check run or annotations. */
   private GitHubConnectorResponse send(GitHubConnectorRequest request) throws IOException {
-    if (!request.method().equals("POST") || !request.url().getPath().endsWith("/check-runs")) {
+    if (request.method().equals("GET")
+        || !request.url().getPath().matches(".*/check-runs(/\\d+)?")) {
       return retrying.send(request);
     }
     try {

@@ -8,6 +8,7 @@ import dev.gauntlet.git.Mirrors;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.kohsuke.github.GHIssueState;
@@ -57,12 +58,25 @@ public final class HostedRepository {
               number,
               pull.getTitle(),
               requireNonNullElse(pull.getBody(), ""),
+              pull.getUser().getLogin(),
               pull.getState() == GHIssueState.OPEN,
               pull.isDraft(),
               pull.getHead().getSha(),
               pull.getBase().getRef(),
               pull.getBase().getSha());
         });
+  }
+
+  /** The comments of the review thread that starts with {@code firstComment}, oldest first. */
+  public List<String> thread(int number, long firstComment) {
+    return attempt(
+            "read the review comments of pull request " + number,
+            () -> repository.getPullRequest(number).listReviewComments().withPageSize(100).toList())
+        .stream()
+        .filter(
+            comment -> comment.getId() == firstComment || comment.getInReplyToId() == firstComment)
+        .map(comment -> comment.getBody())
+        .toList();
   }
 
   /** On a public repository everyone may read, so only write and admin count. */

@@ -9,15 +9,9 @@ public record PullRequest(
     int number,
     String title,
     String body,
+    String author,
     boolean open,
     boolean draft,
     String head,
     String baseBranch,
-    String recordedBase) {
-
-  /** This pull request as it stood when a review of it began. */
-  public PullRequest at(String earlierHead, String earlierBaseBranch) {
-    return new PullRequest(
-        number, title, body, open, draft, earlierHead, earlierBaseBranch, recordedBase);
-  }
-}
+    String recordedBase) {}

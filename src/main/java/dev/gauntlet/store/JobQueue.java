@@ -2,7 +2,6 @@ package dev.gauntlet.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.kagkarlsson.scheduler.ScheduledExecutionsFilter;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
@@ -12,20 +11,16 @@ import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Jobs that outlive the process. One whose worker died is taken up again within about 15 s. */
 public final class JobQueue<J> implements AutoCloseable {
-  private static final Logger log = LoggerFactory.getLogger(JobQueue.class);
+
   private static final int WORKERS = 64;
 
   /** What is to become of a job after one try. */
@@ -71,9 +66,7 @@ public final class JobQueue<J> implements AutoCloseable {
 
   /** Returns once the job is on disk. A second job under a waiting key is dropped. */
   public void add(String key, J job) {
-    if (!scheduler.scheduleIfNotExists(task.instance(key, job), Instant.now())) {
-      log.info("{} is queued already", key);
-    }
+    scheduler.scheduleIfNotExists(task.instance(key, job), Instant.now());
   }
 
   public boolean isIdle() {
@@ -114,22 +107,16 @@ public final class JobQueue<J> implements AutoCloseable {
     }
   }
 
-  /** Unlike Java's own serialization, JSON stays readable when a class is renamed. */
   private static final class AsJson implements Serializer {
-    private final ObjectMapper mapper = new ObjectMapper();
 
     @Override
     public byte[] serialize(Object job) {
-      return mapper.valueToTree(job).toString().getBytes(UTF_8);
+      return Columns.json(job).getBytes(UTF_8);
     }
 
     @Override
     public <T> T deserialize(Class<T> type, byte[] json) {
-      try {
-        return mapper.readValue(json, type);
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      return Columns.parse(new String(json, UTF_8), type);
     }
   }
 }

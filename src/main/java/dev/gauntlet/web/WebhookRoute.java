@@ -6,33 +6,34 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gauntlet.app.Cause;
+import dev.gauntlet.app.Dispatcher;
 import dev.gauntlet.app.Events;
-import dev.gauntlet.app.ReviewRequest;
-import dev.gauntlet.store.JobQueue;
+import dev.gauntlet.store.Request;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
-import java.time.InstantSource;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Takes GitHub's deliveries. It answers only once the job is stored. */
+/** Takes GitHub's deliveries. It answers only once the requests are stored. */
 public final class WebhookRoute implements Handler {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final SecretKeySpec secret;
-  private final JobQueue<ReviewRequest> queue;
-  private final InstantSource clock;
+  private final Events events;
+  private final Dispatcher dispatcher;
 
-  public WebhookRoute(String secret, JobQueue<ReviewRequest> queue, InstantSource clock) {
+  public WebhookRoute(String secret, Events events, Dispatcher dispatcher) {
     this.secret = new SecretKeySpec(secret.getBytes(UTF_8), "HmacSHA256");
-    this.queue = queue;
-    this.clock = clock;
+    this.events = events;
+    this.dispatcher = dispatcher;
   }
 
   @Override
@@ -46,22 +47,23 @@ public final class WebhookRoute implements Handler {
                   + " GAUNTLET_WEBHOOK_SECRET.");
       return;
     }
-    Optional<ReviewRequest> request;
+    List<Request<Cause>> requests;
     try {
-      request =
-          Events.requestIn(
+      requests =
+          events.requestsIn(
               header(context, "X-GitHub-Event"),
               header(context, "X-GitHub-Delivery"),
-              payload(context, body),
-              clock.instant());
+              payload(context, body));
     } catch (IllegalArgumentException e) {
       context.status(HttpStatus.BAD_REQUEST).result(requireNonNull(e.getMessage()));
       return;
     }
-    request.ifPresent(job -> queue.add(job.key(), job));
-    context
-        .status(request.isPresent() ? HttpStatus.ACCEPTED : HttpStatus.OK)
-        .result(request.isPresent() ? "Queued." : "Nothing to do.");
+    if (requests.isEmpty()) {
+      context.result("Nothing to do.");
+    } else {
+      dispatcher.submit(requests);
+      context.status(HttpStatus.ACCEPTED).result("Queued.");
+    }
   }
 
   private boolean isSigned(byte[] body, String signature) throws GeneralSecurityException {

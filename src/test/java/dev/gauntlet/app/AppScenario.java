@@ -11,13 +11,20 @@ import dev.gauntlet.fake.github.FakeRepository;
 import dev.gauntlet.fake.github.NewPullRequest;
 import dev.gauntlet.fake.model.Answers;
 import dev.gauntlet.fake.model.FakeModel;
+import dev.gauntlet.report.Json;
+import dev.gauntlet.result.Result;
 import dev.gauntlet.settings.Environment;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -46,6 +53,9 @@ public abstract class AppScenario {
   protected FakeRepository repository;
   protected Path data;
   private Server server;
+
+  /** It moves only when a test moves it, from a noon, so that no day ends by chance. */
+  private volatile Instant now = Instant.parse("2030-05-06T12:00:00Z");
 
   @BeforeEach
   final void setUpStandIns(@TempDir Path folder) {
@@ -80,13 +90,41 @@ public abstract class AppScenario {
   }
 
   protected void start() {
-    server = new Server(new Environment(Map.copyOf(variables)), "127.0.0.1");
+    server = new Server(new Environment(Map.copyOf(variables)), "127.0.0.1", () -> now);
     gitHub.deliverTo(address("/webhook"));
   }
 
   protected void stop() {
     server.close();
     server = null;
+  }
+
+  /** Lets time pass for the App, and waits for what became due. */
+  protected synchronized void pass(Duration time) {
+    now = now.plus(time);
+    settle();
+  }
+
+  /** The operator's file, for the next start. */
+  protected void configure(String yaml) {
+    try {
+      variables.put(
+          "GAUNTLET_CONFIG",
+          Files.writeString(data.resolveSibling("operator.yml"), yaml).toString());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Makes the model raise one blocker in {@link #FILE}. */
+  protected void raiseABlocker() {
+    model.answer(
+        Answers.raising(Answers.finding("P1", "Only one price counts", FILE, "return prices[0]")));
+  }
+
+  protected Result saved(FakePullRequest pull) {
+    settle();
+    return Json.parse(result(pull).body());
   }
 
   protected URI address(String path) {

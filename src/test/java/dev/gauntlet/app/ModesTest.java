@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.report.Json;
+import dev.gauntlet.result.Finding;
 import dev.gauntlet.settings.SettingsException;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,17 +18,18 @@ class ModesTest extends AppScenario {
   private static final String TOKEN = "POST /app/installations/\\d+/access_tokens";
   private static final String READS =
       "GET /app(/installations/\\d+)?"
-          + "|GET /repos/acme/shop(/pulls/1|/collaborators/writer/permission)?"
+          + "|GET /repos/acme/shop(/pulls/1(/comments)?|/collaborators/(writer|author)/permission)?"
           + "|GET /acme/shop.git/info/refs|POST /acme/shop.git/git-upload-pack";
   private static final String CHECK_RUNS =
       "POST /repos/acme/shop/check-runs|PATCH /repos/acme/shop/check-runs/\\d+";
 
   @ParameterizedTest
-  @CsvSource({"advisory, 7", "silent, 0"})
+  @CsvSource({"advisory, 11", "silent, 0"})
   void everyEventLeadsOnlyToWhatTheModeAllows(String mode, int runs) throws IOException {
     variables.put("GAUNTLET_MODE", mode);
     gitHub.createRepository("acme/other", Map.of("README.md", "Another.\n"));
-    repository.commit("main", Map.of(SETTINGS, "drafts: true\nsilent: false\n"));
+    repository.commit("main", Map.of(SETTINGS, "drafts: true\nsilent: false\nannotations: true\n"));
+    raiseABlocker();
     start();
 
     var pull = settled(change().draft());
@@ -41,17 +44,36 @@ class ModesTest extends AppScenario {
             () -> pull.comment(WRITER, "Thanks!"),
             () -> pull.comment(WRITER, "/gauntlet"),
             () -> pull.reviewComment(WRITER, FILE, 1, "/gauntlet"),
+            () -> pull.reply(WRITER, "/gauntlet full"),
+            () -> pull.checkRuns().stream().findFirst().ifPresent(run -> pull.rerun(WRITER, run)),
+            () ->
+                pull.checkRuns().stream()
+                    .findFirst()
+                    .ifPresent(run -> pull.press(WRITER, run, "Full review")),
+            () -> pull.rerunAll(WRITER),
+            () ->
+                pull.comment(
+                    WRITER, "/gauntlet decline " + saved(pull).findings().getFirst().findingId()),
+            () -> pull.comment(WRITER, "/gauntlet decline nothing"),
+            repository::suspend,
+            repository::unsuspend,
+            repository::removeFromInstallation,
+            repository::uninstall,
             () -> gitHub.deliver("ping", "{}"),
             () -> gitHub.deliver("installation", "{\"action\": \"created\"}"))) {
+      pass(Duration.ofSeconds(1));
       event.run();
       settle();
     }
 
-    assertThat(model.calls()).hasSize(7);
+    assertThat(saved(pull).findings())
+        .extracting(Finding::state)
+        .containsExactly(Finding.State.DECLINED);
     assertThat(pull.checkRuns())
         .hasSize(runs)
         .allSatisfy(run -> assertThat(run.statuses()).containsExactly("in_progress", "completed"));
-    assertThat(gitHub.writes()).hasSize(2 * runs);
+    // Each run is created, annotated and completed, and each decline amends one.
+    assertThat(gitHub.writes()).hasSize(runs > 0 ? 3 * runs + 2 : 0);
     var allowed = READS + "|" + TOKEN + (runs > 0 ? "|" + CHECK_RUNS : "");
     assertThat(gitHub.requests())
         .allSatisfy(request -> {

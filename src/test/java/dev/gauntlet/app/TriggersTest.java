@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.fake.model.Answers;
+import dev.gauntlet.result.Coverage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,29 @@ class TriggersTest extends AppScenario {
 
     assertThat(run.name()).isEqualTo("Gauntlet (into release/1.x)");
     assertThat(run.conclusion()).isEqualTo("success");
+  }
+
+  @Test
+  void aLongHistoryOnABaseThatHasMovedIsComparedFromTheMergeBase() {
+    var fork = repository.commit("main", Map.of("a.txt", "A\n"));
+    IntStream.range(0, 80)
+        .forEach(i -> repository.commit("topic", Map.of(FILE, CODE + "# " + i + "\n")));
+    repository.commit("main", Map.of("later.py", "later = 1\n"));
+
+    var result = saved(repository.pullRequest().head("topic").body(null).open());
+
+    assertThat(result.base()).isEqualTo(fork);
+    assertThat(result.coverage()).extracting(Coverage::path).containsExactly(FILE);
+  }
+
+  @Test
+  void aCommentSetsNothing() {
+    var pull = settled(change().title("🧤 \u001b[31m").draft());
+
+    pull.comment(WRITER, "/gauntlet --model=openai:other GAUNTLET_MODE=silent");
+
+    assertThat(onlyRun(pull).conclusion()).isEqualTo("success");
+    assertThat(model.calls()).extracting(call -> call.model()).containsExactly("fake");
   }
 
   @Test

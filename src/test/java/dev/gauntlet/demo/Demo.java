@@ -92,8 +92,8 @@ public final class Demo {
       shell
           .out()
           .println(
-              "The App wrote nothing to GitHub, since GAUNTLET_MODE or the settings ask for"
-                  + " silence.");
+              "The App wrote nothing to GitHub: GAUNTLET_MODE or the settings ask for silence, or"
+                  + " leave this repository out of accounts or publish.");
     }
     for (var run : pull.checkRuns()) {
       shell

@@ -71,7 +71,7 @@ class WebhookRouteTest extends AppScenario {
     try (var database =
             DriverManager.getConnection("jdbc:sqlite:" + data.resolve("gauntlet.db").toUri());
         var query = database.createStatement();
-        var jobs = query.executeQuery("select task_data from scheduled_tasks")) {
+        var jobs = query.executeQuery("select cause from requests")) {
       assertThat(jobs.next()).isTrue();
       assertThat(jobs.getString(1)).contains("Größe & 価格 + 🧾");
     }

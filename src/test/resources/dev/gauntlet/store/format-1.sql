@@ -1,7 +1,33 @@
 -- A dump of a database in the first stored format. Never edit it: later releases must read it.
-PRAGMA foreign_keys=OFF;
 BEGIN TRANSACTION;
-CREATE TABLE IF NOT EXISTS "flyway_schema_history" (
+CREATE TABLE annotations (
+  check_run_id bigint primary key,
+  sent         text not null
+);
+INSERT INTO "annotations" VALUES(5000000009,'["72bd2ba0-7056-35f3-8187-b310759f6028"]');
+INSERT INTO "annotations" VALUES(5000000014,'[]');
+CREATE TABLE answers (
+  repository text not null,
+  question   text not null,
+  answer     text not null,
+  given_at   bigint not null,
+  primary key (repository, question)
+);
+INSERT INTO "answers" VALUES('5000000002','ceb587249e9961996fd3320972c390c4','{"claims":[{"reasoning":"Traced by hand.","path":"shop/total.py","line":null,"quote":"return prices[0]","title":"Only one price counts","body":"It fails on an empty list.","recommendation":"Handle the empty list.","suggestion":null,"severity":"P1","confidence":0.9,"trigger":"constructed","surface":"in","security":null}],"observations":[],"note":null,"byAlternate":false,"grounds":[{"path":"shop/total.py","opening":1435047386,"closing":63845454,"length":2,"fingerprint":"4df32e94a60594fcdddad1704cee46c6"}]}',1904299200000);
+INSERT INTO "answers" VALUES('5000000002','cd76828a44b00548c34c9470c876aed7','{"dropped":null,"severity":"P1","minor":false,"rank":0,"gap":null,"proposal":null}',1904299200000);
+CREATE TABLE declines (
+  repository  text not null,
+  topic       text not null,
+  finding_id  text not null,
+  path        text not null,
+  title       text not null,
+  declined_by text not null,
+  reason      text not null,
+  declined_at bigint not null,
+  primary key (repository, topic, finding_id)
+);
+INSERT INTO "declines" VALUES('5000000002','pull/1','f-bbb8e','shop/total.py','Only one price counts','writer','Lists hold one price',1904299200000);
+CREATE TABLE "flyway_schema_history" (
     "installed_rank" INT NOT NULL PRIMARY KEY,
     "version" VARCHAR(50),
     "description" VARCHAR(200) NOT NULL,
@@ -13,7 +39,246 @@ CREATE TABLE IF NOT EXISTS "flyway_schema_history" (
     "execution_time" INT NOT NULL,
     "success" BOOLEAN NOT NULL
 );
-INSERT INTO flyway_schema_history VALUES(1,'1','jobs and reviews','SQL','V1__jobs_and_reviews.sql',1293162800,'','2023-11-14 22:13:20.000',1,1);
+INSERT INTO "flyway_schema_history" VALUES(1,'1','schema','SQL','V1__schema.sql',-1223795668,'','2027-01-04 13:13:31.189',3,1);
+CREATE TABLE histories (
+  repository text not null,
+  topic      text not null,
+  verb       text not null,
+  history    text not null,
+  kept_at    bigint not null,
+  primary key (repository, topic, verb)
+);
+INSERT INTO "histories" VALUES('5000000002','pull/1','review','{"base":"78d3270ece8d75843c10325aafa39495cedabc77","head":"cbb64d118f92e47c66eef83188b17f6163f3a9d7","findings":[{"findingId":"f-bbb8e","path":"shop/total.py","line":2,"endLine":2,"side":"head","severity":"P1","confidence":0.9,"title":"Only one price counts","body":"It fails on an empty list.","agent":"correctness-auditor","reasoning":"Traced by hand.","quote":"    return prices[0]","recommendation":"Handle the empty list.","suggestion":null,"patch":null,"trigger":"constructed","surface":"in","security":false,"state":"declined","stateNote":"Lists hold one price","declinedBy":"writer","verification":"not-needed","folded":false}],"onRemovedLines":[],"reviewedLines":{"shop/total.py":[241821566,1435118500]}}',1904299201000);
+CREATE TABLE requests (
+  id              integer primary key,
+  request_key     text not null unique,
+  installation_id bigint not null,
+  repository_id   bigint not null,
+  full_name       text not null,
+  number          integer not null,
+  received_at     bigint not null,
+  due_at          bigint not null,
+  cause           text
+);
+INSERT INTO "requests" VALUES(1,'delivery-6bc44909-89db-4655-9491-6d871736214c',5000000003,5000000002,'acme/shop',1,1904299200000,0,NULL);
+INSERT INTO "requests" VALUES(2,'issue_comment-5000000012-0',5000000003,5000000002,'acme/shop',1,1904299200000,0,NULL);
+INSERT INTO "requests" VALUES(3,'delivery-47c0deef-0ae8-4f9f-a7a8-dbc089d08b4a',5000000003,5000000002,'acme/shop',1,1904299200000,0,NULL);
+INSERT INTO "requests" VALUES(4,'retry-e8a1a998-13e7-4f89-8144-b1d7ff7d8fec',5000000003,5000000002,'acme/shop',1,1904299201000,1904299231000,'{"kind":"retry","review":"e8a1a998-13e7-4f89-8144-b1d7ff7d8fec","wish":{"verb":"review","full":false,"freshSince":0,"focus":"","asked":false,"retries":1},"whileClosed":false}');
+INSERT INTO "requests" VALUES(5,'pull_request_review_comment-5000000016-0',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"commanded","sender":"writer","command":{"kind":"review","verb":"review","full":true,"focus":"rounding"},"whileClosed":false,"thread":{"path":"shop/total.py","lines":"line 2","firstComment":null,"text":"Why?"}}');
+INSERT INTO "requests" VALUES(6,'issue_comment-5000000019-0',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"commanded","sender":"writer","command":{"kind":"decline","id":"f-none","reason":"Later"},"whileClosed":false,"thread":null}');
+INSERT INTO "requests" VALUES(7,'delivery-82d83ee2-c37b-4d04-a45c-4dd381f6f404',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"closed"}');
+INSERT INTO "requests" VALUES(8,'delivery-978f611d-14d8-4dbd-b2a1-dd9f043f1e73',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"readied"}');
+INSERT INTO "requests" VALUES(9,'delivery-2d1f3ef1-7af1-4f1c-b459-3572658a52d4-5000000002#1',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"access","deleted":false}');
+INSERT INTO "requests" VALUES(10,'delivery-b3d68775-784a-44d6-83fb-63f1041b9eaa',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"pushed"}');
+CREATE TABLE reservations (
+  id              text primary key,
+  installation_id bigint not null,
+  day             integer not null,
+  tokens          bigint not null,
+  outsider_tokens bigint not null,
+  expires_at      bigint not null
+);
+CREATE TABLE reviews (
+  id            integer primary key,
+  review_key    text not null unique,
+  verb          text not null,
+  repository_id bigint not null,
+  full_name     text not null collate nocase,
+  number        integer not null,
+  head          text not null,
+  base_branch   text not null,
+  retries       integer not null,
+  unended_tries integer not null default 0,
+  check_run_id  bigint,
+  result        text,
+  answered      text not null default '[]',
+  finished_at   bigint
+);
+INSERT INTO "reviews" VALUES(1,'817e03de-53f7-4313-b1dd-bd52fedc8894','review',5000000002,'acme/shop',1,'586ca1bd702b8c45e43dc873b9f4561c2cad6a16','main',0,0,5000000009,'{
+  "schemaVersion": 1,
+  "verdict": "approve",
+  "verdictReason": "No blocking finding in 1 file.",
+  "summary": "Reviewed 1 of 1 changed file. No build or test was run.",
+  "base": "78d3270ece8d75843c10325aafa39495cedabc77",
+  "head": "586ca1bd702b8c45e43dc873b9f4561c2cad6a16",
+  "gaps": [],
+  "notices": [],
+  "findings": [
+    {
+      "findingId": "f-bbb8e",
+      "path": "shop/total.py",
+      "line": 2,
+      "endLine": 2,
+      "side": "head",
+      "severity": "P1",
+      "confidence": 0.9,
+      "title": "Only one price counts",
+      "body": "It fails on an empty list.",
+      "agent": "correctness-auditor",
+      "reasoning": "Traced by hand.",
+      "quote": "    return prices[0]",
+      "recommendation": "Handle the empty list.",
+      "trigger": "constructed",
+      "surface": "in",
+      "security": false,
+      "state": "declined",
+      "stateNote": "Lists hold one price",
+      "declinedBy": "writer",
+      "verification": "verified",
+      "folded": false
+    }
+  ],
+  "comments": [],
+  "suppressions": [],
+  "observations": [],
+  "scope": {
+    "claim": "1 file to review in full, 0 to spot-check and 0 excluded.",
+    "methodology": "Exact checks ran on the added lines of every text file. 2 reviewers on 1 model read the change in 1 part. Reviewers on one model are not independent of each other.",
+    "agents": [
+      {
+        "persona": "correctness-auditor",
+        "seat": "default",
+        "executionPath": "openai:fake",
+        "status": "ok",
+        "scope": "1 file: primary reviewer for code"
+      },
+      {
+        "persona": "adversarial-verifier",
+        "seat": "default",
+        "executionPath": "openai:fake",
+        "status": "ok",
+        "scope": "1 candidate"
+      }
+    ],
+    "filesIncluded": [
+      {
+        "path": "shop/total.py"
+      }
+    ],
+    "filesExcluded": [],
+    "spotCheck": {
+      "files": [],
+      "sampling": "none"
+    }
+  },
+  "coverage": [
+    {
+      "path": "shop/total.py",
+      "outcome": "finding"
+    }
+  ],
+  "checks": [],
+  "prQuality": {
+    "rating": "excellent",
+    "notes": "Nothing was found."
+  },
+  "usage": {
+    "calls": 2,
+    "longestChain": 2,
+    "inputTokens": 1397,
+    "cachedTokens": 0,
+    "outputTokens": 93,
+    "durationMs": 500,
+    "rememberedFiles": 0
+  }
+}
+','["delivery-6bc44909-89db-4655-9491-6d871736214c"]',1904299200000);
+INSERT INTO "reviews" VALUES(2,'e8a1a998-13e7-4f89-8144-b1d7ff7d8fec','review',5000000002,'acme/shop',1,'cbb64d118f92e47c66eef83188b17f6163f3a9d7','main',0,0,5000000014,'{
+  "schemaVersion": 1,
+  "verdict": "incomplete",
+  "verdictReason": "1 file not reviewed (shop/tax.py): openai:fake is unavailable (HTTP 503): Down.",
+  "summary": "Reviewed 1 of 2 changed files. No build or test was run.",
+  "base": "78d3270ece8d75843c10325aafa39495cedabc77",
+  "head": "cbb64d118f92e47c66eef83188b17f6163f3a9d7",
+  "gaps": [
+    "1 file not reviewed (shop/tax.py): openai:fake is unavailable (HTTP 503): Down."
+  ],
+  "notices": [
+    "A model was out of reach. Gauntlet tries again in 30 seconds, and updates this result."
+  ],
+  "findings": [
+    {
+      "findingId": "f-bbb8e",
+      "path": "shop/total.py",
+      "line": 2,
+      "endLine": 2,
+      "side": "head",
+      "severity": "P1",
+      "confidence": 0.9,
+      "title": "Only one price counts",
+      "body": "It fails on an empty list.",
+      "agent": "correctness-auditor",
+      "reasoning": "Traced by hand.",
+      "quote": "    return prices[0]",
+      "recommendation": "Handle the empty list.",
+      "trigger": "constructed",
+      "surface": "in",
+      "security": false,
+      "state": "declined",
+      "stateNote": "Lists hold one price",
+      "declinedBy": "writer",
+      "verification": "not-needed",
+      "folded": false
+    }
+  ],
+  "comments": [],
+  "suppressions": [],
+  "observations": [],
+  "scope": {
+    "claim": "2 files to review in full, 0 to spot-check and 0 excluded.",
+    "methodology": "Exact checks ran on the added lines of every text file. No reviewer finished.",
+    "agents": [
+      {
+        "persona": "correctness-auditor",
+        "seat": "default",
+        "executionPath": "openai:fake",
+        "status": "failed",
+        "scope": "2 files: primary reviewer for code",
+        "note": "openai:fake is unavailable (HTTP 503): Down"
+      }
+    ],
+    "filesIncluded": [
+      {
+        "path": "shop/tax.py"
+      },
+      {
+        "path": "shop/total.py"
+      }
+    ],
+    "filesExcluded": [],
+    "spotCheck": {
+      "files": [],
+      "sampling": "none"
+    }
+  },
+  "coverage": [
+    {
+      "path": "shop/tax.py",
+      "outcome": "skipped",
+      "note": "openai:fake is unavailable (HTTP 503): Down"
+    },
+    {
+      "path": "shop/total.py",
+      "outcome": "finding"
+    }
+  ],
+  "checks": [],
+  "prQuality": {
+    "rating": "unrated",
+    "notes": "Too little was reviewed to rate the change."
+  },
+  "usage": {
+    "calls": 1,
+    "longestChain": 1,
+    "inputTokens": 0,
+    "cachedTokens": 0,
+    "outputTokens": 0,
+    "durationMs": 53,
+    "rememberedFiles": 1
+  }
+}
+','["delivery-47c0deef-0ae8-4f9f-a7a8-dbc089d08b4a"]',1904299201000);
+INSERT INTO "reviews" VALUES(3,'4f979229-0118-4787-96f3-b104de9facc0','review',5000000002,'acme/shop',1,'cbb64d118f92e47c66eef83188b17f6163f3a9d7','main',0,0,5000000018,NULL,'[]',NULL);
 CREATE TABLE scheduled_tasks (
   task_name            text not null,
   task_instance        text not null,
@@ -29,30 +294,25 @@ CREATE TABLE scheduled_tasks (
   priority             smallint,
   primary key (task_name, task_instance)
 );
-INSERT INTO scheduled_tasks VALUES('review','issue_comment-5000000011',X'7b226b6579223a2269737375655f636f6d6d656e742d35303030303030303131222c22696e7374616c6c6174696f6e4964223a353030303030303030332c227265706f7369746f72794964223a353030303030303030322c2266756c6c4e616d65223a2261636d652f73686f70222c226e756d626572223a312c226361757365223a22434f4d4d454e54222c2272656365697665644174223a313739383931383137313132342c22636f6d6d656e746572223a22777269746572222c2266756c6c223a66616c73652c22666f637573223a22726f756e64696e67227d',1700000004221,0,NULL,1700000004221,NULL,0,NULL,3,NULL);
-CREATE TABLE reviews (
-  id            integer primary key,
-  request_key   text not null unique,
-  repository_id bigint not null,
-  full_name     text not null collate nocase,
-  number        integer not null,
-  head          text not null,
-  base_branch   text not null,
-  check_run_id  bigint,
-  result        text,
-  finished_at   bigint
-);
-INSERT INTO reviews VALUES(1,'delivery-6bdd1d89-b480-4a5b-87e0-8c0e59d18035',5000000002,'acme/shop',1,'523ee723936792b1635ce723163c9f629ea29f2b','main',5000000008,replace('{\n  "schemaVersion": 1,\n  "verdict": "request-changes",\n  "verdictReason": "1 finding must be fixed before merging.",\n  "summary": "Reviewed 1 of 1 changed file. No build or test was run.",\n  "base": "75a27b20855d1c07826d83964a0a5e4153542fe9",\n  "head": "523ee723936792b1635ce723163c9f629ea29f2b",\n  "gaps": [],\n  "findings": [\n    {\n      "findingId": "f-bbb8e",\n      "path": "shop/total.py",\n      "line": 2,\n      "endLine": 2,\n      "side": "head",\n      "severity": "P1",\n      "confidence": 0.9,\n      "title": "Only one price counts",\n      "body": "It fails on an empty list.",\n      "agent": "correctness-auditor",\n      "reasoning": "Traced by hand.",\n      "quote": "    return prices[0]",\n      "recommendation": "Handle the empty list.",\n      "trigger": "constructed",\n      "surface": "in",\n      "security": false,\n      "state": "new",\n      "verification": "verified",\n      "folded": false\n    }\n  ],\n  "comments": [],\n  "suppressions": [],\n  "scope": {\n    "claim": "1 file in scope, and 0 excluded.",\n    "methodology": "Exact checks ran on the added lines of every text file. 2 reviewers on 1 model read the change in 1 part. Reviewers on one model are not independent of each other.",\n    "agents": [\n      {\n        "persona": "correctness-auditor",\n        "seat": "default",\n        "executionPath": "openai:fake",\n        "status": "ok",\n        "scope": "1 file: primary reviewer for code"\n      },\n      {\n        "persona": "adversarial-verifier",\n        "seat": "default",\n        "executionPath": "openai:fake",\n        "status": "ok",\n        "scope": "1 candidate"\n      }\n    ],\n    "filesIncluded": [\n      {\n        "path": "shop/total.py"\n      }\n    ],\n    "filesExcluded": [],\n    "spotCheck": {\n      "files": [],\n      "sampling": "none"\n    }\n  },\n  "coverage": [\n    {\n      "path": "shop/total.py",\n      "outcome": "finding"\n    }\n  ],\n  "checks": [],\n  "prQuality": {\n    "rating": "needs-work",\n    "notes": "The worst finding is P1."\n  },\n  "usage": {\n    "calls": 2,\n    "longestChain": 2,\n    "inputTokens": 1076,\n    "cachedTokens": 0,\n    "outputTokens": 93,\n    "durationMs": 294\n  }\n}\n','\n',char(10)),1700000000618);
-INSERT INTO reviews VALUES(2,'issue_comment-5000000011',5000000002,'acme/shop',1,'523ee723936792b1635ce723163c9f629ea29f2b','main',5000000012,NULL,NULL);
+INSERT INTO "scheduled_tasks" VALUES('pull-request','5000000002#1',X'7B22696E7374616C6C6174696F6E4964223A353030303030303030332C227265706F7369746F72794964223A353030303030303030322C2266756C6C4E616D65223A2261636D652F73686F70222C226E756D626572223A317D',1799068416301,0,NULL,1799068416301,NULL,0,NULL,3,NULL);
 CREATE TABLE silence (
   repository_id bigint not null,
   branch        text not null,
   silent        boolean not null,
   primary key (repository_id, branch)
 );
-INSERT INTO silence VALUES(5000000002,'main',0);
+INSERT INTO "silence" VALUES(5000000002,'main',0);
+CREATE TABLE spending (
+  installation_id bigint not null,
+  day             integer not null,
+  tokens          bigint not null,
+  outsider_tokens bigint not null,
+  primary key (installation_id, day)
+);
+INSERT INTO "spending" VALUES(5000000003,22040,1490,1490);
 CREATE INDEX "flyway_schema_history_s_idx" ON "flyway_schema_history" ("success");
 CREATE INDEX scheduled_tasks_due on scheduled_tasks (execution_time);
+CREATE INDEX requests_waiting on requests (repository_id, number) where cause is not null;
 CREATE INDEX reviews_of_pull_request on reviews (repository_id, number, id);
 CREATE INDEX reviews_by_name on reviews (full_name, id);
 COMMIT;

@@ -48,8 +48,14 @@ record App(String name, Permissions permissions, List<String> events, String web
     return name.toLowerCase(Locale.ROOT).replace(' ', '-');
   }
 
-  /** An event comes only with a subscription and the permission to read its subject. */
+  /**
+   * An event comes only with a subscription and the permission to read its subject. Those of
+   * installations always come, and those of checks with the permission to write them.
+   */
   boolean receives(String event) {
+    if (event.startsWith("installation") || event.startsWith("check_")) {
+      return event.startsWith("installation") || permissions.allow("checks", "write");
+    }
     var subject = event.startsWith("issue") ? "issues" : "pull_requests";
     return events.contains(event) && permissions.allow(subject, "read");
   }

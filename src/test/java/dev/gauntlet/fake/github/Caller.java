@@ -24,7 +24,7 @@ sealed interface Caller {
           throw reads ? Refusal.notFound() : new Refusal(401, "Requires authentication");
       case Person _ -> throw new Refusal(403, "You must authenticate via a GitHub App.");
       case Installation(_, _, var permissions, var scope) -> {
-        var inScope = scope.test(repository);
+        var inScope = scope.test(repository) && repository.barrier().isEmpty();
         if (!inScope && !repository.isPublic()) {
           throw Refusal.notFound();
         }

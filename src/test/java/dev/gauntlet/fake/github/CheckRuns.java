@@ -1,5 +1,7 @@
 package dev.gauntlet.fake.github;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,17 +14,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The check runs of one repository. */
 final class CheckRuns {
   /** The parts of a run that the API shows and {@link CheckRun} leaves out. */
-  record Details(
-      Instant started,
-      Instant updated,
-      @Nullable String url,
-      @Nullable String text,
-      int annotations) {}
+  record Details(Instant started, Instant updated, @Nullable String url, @Nullable String text) {}
 
   private final Map<Long, CheckRun> runs = new LinkedHashMap<>();
   private final Map<Long, Details> details = new HashMap<>();
@@ -41,8 +39,10 @@ final class CheckRuns {
             null,
             null,
             null,
-            List.of()),
-        new Details(now, now, null, null, 0),
+            List.of(),
+            List.of(),
+            Map.of()),
+        new Details(now, now, null, null),
         request);
   }
 
@@ -76,7 +76,19 @@ final class CheckRuns {
             conclusion,
             output.path("title").asText(old.title()),
             output.path("summary").asText(old.summary()),
-            List.copyOf(statuses));
+            List.copyOf(statuses),
+            Stream.concat(old.annotations().stream(), output.path("annotations").valueStream())
+                .toList(),
+            request.has("actions")
+                ? request
+                    .get("actions")
+                    .valueStream()
+                    .collect(
+                        toMap(
+                            it -> it.get("label").asText(),
+                            it -> it.get("identifier").asText(),
+                            (first, _) -> first))
+                : old.buttons());
     runs.put(run.id(), run);
     details.put(
         run.id(),
@@ -84,8 +96,7 @@ final class CheckRuns {
             oldDetails.started(),
             Instant.now(),
             request.path("details_url").asText(oldDetails.url()),
-            output.path("text").asText(oldDetails.text()),
-            oldDetails.annotations() + output.path("annotations").size()));
+            output.path("text").asText(oldDetails.text())));
     notifyAll();
     return run;
   }

@@ -113,7 +113,9 @@ class FakeGitHubTest {
                 "neutral",
                 "T",
                 "S",
-                List.of("in_progress", "completed")));
+                List.of("in_progress", "completed"),
+                List.of(),
+                Map.of()));
     assertThat(shop.getCheckRuns(pull.head()).toList())
         .extracting(GHCheckRun::getId)
         .containsExactly(id);

@@ -22,6 +22,7 @@ public final class FakePullRequest {
   private final List<Revision> revisions = new CopyOnWriteArrayList<>();
   private final List<String> labels = new CopyOnWriteArrayList<>();
   private final List<Delivery> deliveries = new CopyOnWriteArrayList<>();
+  private final List<Fields> reviewComments = new CopyOnWriteArrayList<>();
   private final Set<Long> awaited = ConcurrentHashMap.newKeySet();
   private volatile String baseBranch;
   private volatile boolean draft;
@@ -57,6 +58,13 @@ public final class FakePullRequest {
   public Delivery push(Map<String, @Nullable String> files) {
     var before = head();
     commitOn(before, files);
+    return announce(event("synchronize").put("before", before).put("after", head()));
+  }
+
+  /** Replaces the branch with one commit on the tip of its base. */
+  public Delivery forcePush(Map<String, @Nullable String> files) {
+    var before = head();
+    commitOn(repository.tip(baseBranch), files);
     return announce(event("synchronize").put("before", before).put("after", head()));
   }
 
@@ -103,12 +111,55 @@ public final class FakePullRequest {
 
   /** A comment on a line of the head. */
   public Delivery reviewComment(String login, String path, int line, String text) {
+    return addReviewComment(login, payloads.reviewComment(this, login, path, line, text));
+  }
+
+  /** A further comment in the thread of the last review comment. */
+  public Delivery reply(String login, String text) {
+    var last = reviewComments.getLast().values();
+    return addReviewComment(
+        login,
+        payloads
+            .reviewComment(this, login, (String) last.get("path"), (int) last.get("line"), text)
+            .put("in_reply_to_id", last.getOrDefault("in_reply_to_id", last.get("id"))));
+  }
+
+  private Delivery addReviewComment(String login, Fields comment) {
+    reviewComments.add(comment);
     return announce(
         "pull_request_review_comment",
         payloads
             .event("created", repository, login)
             .put("pull_request", payloads.pullRequest(this))
-            .put("comment", payloads.reviewComment(this, login, path, line, text)));
+            .put("comment", comment));
+  }
+
+  /** Presses Re-run on one check run. As for a fork, the payload names no pull request. */
+  public Delivery rerun(String login, CheckRun run) {
+    return announce("check_run", event("rerequested", login, run));
+  }
+
+  /** Presses Re-run on all the checks of the head. */
+  public Delivery rerunAll(String login) {
+    return announce(
+        "check_suite",
+        payloads
+            .event("rerequested", repository, login)
+            .put("check_suite", payloads.checkSuite(repository, head())));
+  }
+
+  /** Presses the button of {@code run} that bears {@code label}. */
+  public Delivery press(String login, CheckRun run, String label) {
+    return announce(
+        "check_run",
+        event("requested_action", login, run)
+            .put("requested_action", Map.of("identifier", run.buttons().get(label))));
+  }
+
+  private Fields event(String action, String login, CheckRun run) {
+    return payloads
+        .event(action, repository, login)
+        .put("check_run", payloads.checkRun(repository, run));
   }
 
   /** The runs on every head that this pull request has had, in order of creation. */
@@ -210,6 +261,10 @@ public final class FakePullRequest {
 
   @Nullable Instant closed() {
     return closed;
+  }
+
+  List<Fields> reviewComments() {
+    return reviewComments;
   }
 
   List<String> labels() {

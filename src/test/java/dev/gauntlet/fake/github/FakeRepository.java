@@ -25,6 +25,7 @@ public final class FakeRepository {
   private final List<Issue> issues = new CopyOnWriteArrayList<>();
   private final List<FakePullRequest> pullRequests = new CopyOnWriteArrayList<>();
   private volatile boolean isPublic;
+  private volatile @Nullable Refusal barrier;
 
   FakeRepository(Site site, String fullName, String defaultBranch, BareRepository git) {
     this.site = site;
@@ -69,6 +70,36 @@ public final class FakeRepository {
 
   public int openIssue(String title, @Nullable String body) {
     return addIssue(title, body, "reporter").number();
+  }
+
+  /** Deletes the installation. Like the next three, it takes effect on this repository only. */
+  public Delivery uninstall() {
+    return changeAccess(Refusal.notFound(), "deleted");
+  }
+
+  public Delivery suspend() {
+    return changeAccess(new Refusal(403, "This installation has been suspended"), "suspend");
+  }
+
+  public Delivery unsuspend() {
+    return changeAccess(null, "unsuspend");
+  }
+
+  public Delivery removeFromInstallation() {
+    barrier =
+        new Refusal(422, "A repository does not exist or is not accessible to the installation.");
+    return site.webhooks().announce("installation_repositories", site.payloads().removal(this));
+  }
+
+  private Delivery changeAccess(@Nullable Refusal refusal, String action) {
+    barrier = refusal;
+    return site.webhooks()
+        .announce("installation", site.payloads().installationEvent(action, this));
+  }
+
+  /** The answer to a request for a token, while the App is shut out. */
+  Optional<Refusal> barrier() {
+    return Optional.ofNullable(barrier);
   }
 
   public NewPullRequest pullRequest() {

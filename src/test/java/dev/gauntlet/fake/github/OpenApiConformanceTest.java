@@ -92,8 +92,23 @@ class OpenApiConformanceTest {
   }
 
   @Test
-  void webhooksConform() throws IOException {
+  void webhooksConform() throws Exception {
     var fork = repository.pullRequest().body("Text").file("c.txt", "C\n").fromFork().open();
+    var button = Map.of("label", "Go", "description", "Goes", "identifier", "go");
+    Client.ofInstallation(github, pull, Map.of())
+        .send(
+            "POST",
+            "/repos/acme/shop/check-runs",
+            Map.of(
+                "name",
+                "Gauntlet",
+                "head_sha",
+                pull.head(),
+                "conclusion",
+                "neutral",
+                "actions",
+                List.of(button)));
+    var run = pull.checkRuns().getFirst();
     for (var delivery :
         List.of(
             pull.lastDelivery(),
@@ -105,7 +120,16 @@ class OpenApiConformanceTest {
             pull.reopen(),
             pull.comment("ann", "Hi"),
             pull.comment("helper[bot]", "Hi"),
-            pull.reviewComment("ann", "b.txt", 1, "Hi"))) {
+            pull.reviewComment("ann", "b.txt", 1, "Hi"),
+            pull.reply("bob", "Hello"),
+            pull.forcePush(Map.of("b.txt", "c\n")),
+            pull.rerun("ann", run),
+            pull.rerunAll("ann"),
+            pull.press("ann", run, "Go"),
+            repository.suspend(),
+            repository.unsuspend(),
+            repository.removeFromInstallation(),
+            repository.uninstall())) {
       var payload = Fields.JSON.readTree(delivery.body());
       var name = (delivery.event() + "-" + payload.get("action").asText()).replace('_', '-');
       assertThat(
@@ -142,6 +166,13 @@ class OpenApiConformanceTest {
     var client = Client.ofInstallation(github, pull, Map.of());
     repository.openIssue("Broken", null);
     pull.label("bug");
+    pull.reviewComment("ann", "b.txt", 1, "Hi");
+    pull.reply("bob", "Hello");
+    conforms(
+        "get",
+        REPO + "/pulls/{pull_number}/comments",
+        200,
+        client.get("/repos/acme/shop/pulls/1/comments"));
     conforms("get", REPO, 200, client.get("/repos/acme/shop"));
     conforms("get", REPO, 404, client.get("/repos/acme/other"));
     conforms("get", REPO + "/pulls/{pull_number}", 200, client.get("/repos/acme/shop/pulls/1"));

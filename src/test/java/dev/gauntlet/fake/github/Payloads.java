@@ -1,6 +1,7 @@
 package dev.gauntlet.fake.github;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.fake.github.BareRepository.Entry;
 import java.net.URI;
@@ -265,6 +266,7 @@ final class Payloads {
         .put("diff_hunk", "")
         .putEach("commit_id original_commit_id", pull.head())
         .putEach("line original_line position original_position", line)
+        .put("subject_type", "line")
         .putEach("start_line original_start_line start_side", null);
   }
 
@@ -338,18 +340,65 @@ final class Payloads {
         .put("completed_at", run.isCompleted() ? details.updated() : null)
         .put("url", url)
         .put("html_url", web("/" + repository.fullName() + "/runs/" + run.id()))
-        .put("details_url", details.url())
+        .put("details_url", requireNonNullElse(details.url(), web("/apps/" + app.slug())))
         .put(
             "output",
             new Fields()
                 .put("title", run.title())
                 .put("summary", run.summary())
                 .put("text", details.text())
-                .put("annotations_count", details.annotations())
+                .put("annotations_count", run.annotations().size())
                 .putUrls(url, "annotations"))
         .put("check_suite", Map.of("id", idOf("suite", run.headSha())))
         .put("app", app())
         .put("pull_requests", List.of());
+  }
+
+  Fields checkSuite(FakeRepository repository, String head) {
+    var id = idOf("suite", head);
+    var url = api(repository, "/check-suites/" + id);
+    var commit =
+        new Fields()
+            .putEach("id tree_id", head)
+            .put("message", "A change")
+            .put("timestamp", FOUNDED)
+            .putEach("author committer", Map.of("name", "Author", "email", "author@example.com"));
+    return new Fields()
+        .putId(id)
+        .putEach("head_sha after", head)
+        .putEach("head_branch before conclusion", null)
+        .put("status", "queued")
+        .put("url", url)
+        .putUrls(url, "check_runs")
+        .put("latest_check_runs_count", 1)
+        .put("head_commit", commit)
+        .put("app", app())
+        .put("pull_requests", List.of())
+        .putEach("created_at updated_at", FOUNDED);
+  }
+
+  /** An event of the installation on the account of {@code repository}. */
+  Fields installationEvent(String action, FakeRepository repository) {
+    return new Fields()
+        .put("action", action)
+        .put("sender", user(repository.owner()))
+        .put(
+            "installation",
+            installation(repositories.installationOf(repository), repository.owner()));
+  }
+
+  Fields removal(FakeRepository repository) {
+    var brief =
+        new Fields()
+            .putId(repository.id())
+            .put("name", repository.name())
+            .put("full_name", repository.fullName())
+            .put("private", !repository.isPublic());
+    return installationEvent("removed", repository)
+        .put("repository_selection", "selected")
+        .put("repositories_added", List.of())
+        .put("repositories_removed", List.of(brief))
+        .put("requester", null);
   }
 
   private long idOf(String kind, String name) {

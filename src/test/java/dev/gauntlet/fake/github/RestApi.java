@@ -2,6 +2,7 @@ package dev.gauntlet.fake.github;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,6 +30,8 @@ final class RestApi {
           ofApp("POST", "/installations/" + NUMBER + "/access_tokens", this::accessToken),
           ofRepository("GET", "", "metadata", this::repository),
           ofRepository("GET", "/pulls/" + NUMBER, "pull_requests", this::pullRequest),
+          ofRepository(
+              "GET", "/pulls/" + NUMBER + "/comments", "pull_requests", this::reviewComments),
           ofRepository("GET", "/issues/" + NUMBER, "issues", this::issue),
           ofRepository(
               "GET", "/collaborators/(?<login>[^/]+)/permission", "metadata", this::permission),
@@ -107,6 +110,12 @@ final class RestApi {
             repository.findPullRequest(number(path)).orElseThrow(Refusal::notFound)));
   }
 
+  private Reply reviewComments(Call call, FakeRepository repository, Matcher path) {
+    var comments =
+        repository.findPullRequest(number(path)).orElseThrow(Refusal::notFound).reviewComments();
+    return page(call, comments, shown -> shown);
+  }
+
   private Reply issue(Call call, FakeRepository repository, Matcher path) {
     return Reply.json(
         200,
@@ -148,17 +157,23 @@ final class RestApi {
             .filter(run -> call.query("status").map(run.status()::equals).orElse(true))
             .filter(_ -> call.query("app_id").map(String.valueOf(App.ID)::equals).orElse(true))
             .toList();
+    return page(
+        call,
+        matching,
+        shown ->
+            new Fields()
+                .put("total_count", matching.size())
+                .put(
+                    "check_runs",
+                    shown.stream().map(run -> payloads.checkRun(repository, run)).toList()));
+  }
+
+  private static <T> Reply page(Call call, List<T> all, Function<List<T>, Object> body) {
     int size = Math.clamp(call.query("per_page").map(Integer::parseInt).orElse(30), 1, 100);
     int page = call.query("page").map(Integer::parseInt).orElse(1);
-    var shown =
-        matching.stream()
-            .skip((page - 1L) * size)
-            .limit(size)
-            .map(run -> payloads.checkRun(repository, run))
-            .toList();
     var reply =
-        Reply.json(200, new Fields().put("total_count", matching.size()).put("check_runs", shown));
-    return page * size < matching.size()
+        Reply.json(200, body.apply(all.stream().skip((page - 1L) * size).limit(size).toList()));
+    return page * size < all.size()
         ? reply.with("Link", "<" + call.urlOfPage(page + 1) + ">; rel=\"next\"")
         : reply;
   }

@@ -80,6 +80,11 @@ final class Tokens {
     request
         .path("repositories")
         .forEach(name -> named.add(find(installed, it -> it.name().equals(name.asText()))));
+    for (var repository : named) {
+      if (repository.barrier().isPresent()) {
+        throw repository.barrier().get();
+      }
+    }
     var account = installed.getFirst().owner();
     Predicate<FakeRepository> scope =
         named.isEmpty() ? it -> it.owner().equals(account) : named::contains;

@@ -1,0 +1,39 @@
+package dev.gauntlet.app;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a request keeps of its event; the rest is asked of GitHub when its turn comes. It is
+ * stored as JSON, so its names are a stored format.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = Cause.Pushed.class, name = "pushed"),
+  @JsonSubTypes.Type(value = Cause.Readied.class, name = "readied"),
+  @JsonSubTypes.Type(value = Cause.Closed.class, name = "closed"),
+  @JsonSubTypes.Type(value = Cause.AccessChanged.class, name = "access"),
+  @JsonSubTypes.Type(value = Cause.Commanded.class, name = "commanded"),
+  @JsonSubTypes.Type(value = Cause.Retry.class, name = "retry")
+})
+public sealed interface Cause {
+  /** A new head or base: one review of it is enough. */
+  record Pushed() implements Cause {}
+
+  /** Reopened or marked ready: reviewed again, unless a review was under way. */
+  record Readied() implements Cause {}
+
+  record Closed() implements Cause {}
+
+  /** The installation lost or regained the repository. Only a deletion cannot have been undone. */
+  record AccessChanged(boolean deleted) implements Cause {}
+
+  /** {@code whileClosed} tells that the pull request was known to be closed when it was asked. */
+  record Commanded(
+      String sender, SlashCommand command, boolean whileClosed, @Nullable ReviewThread thread)
+      implements Cause {}
+
+  /** The review with the key {@code review} lost an answer to an outage. */
+  record Retry(String review, Wish wish, boolean whileClosed) implements Cause {}
+}

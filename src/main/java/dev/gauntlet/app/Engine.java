@@ -1,0 +1,97 @@
+package dev.gauntlet.app;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.git.GitException;
+import dev.gauntlet.git.TooLargeException;
+import dev.gauntlet.result.Result;
+import dev.gauntlet.review.Review;
+import dev.gauntlet.review.ask.Allowance;
+import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.settings.Depth;
+import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.store.Memories;
+import dev.gauntlet.store.Reviews;
+import dev.gauntlet.store.Spending;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Gets the result of one review. Whatever goes wrong becomes a result, so that its check run ends.
+ */
+public final class Engine {
+  private static final Logger log = LoggerFactory.getLogger(Engine.class);
+  private static final int MOST_UNENDED_TRIES = 3;
+
+  private final OperatorSettings operator;
+  private final Reviews reviews;
+  private final Memories memories;
+  private final Spending spending;
+  private final Outages outages;
+
+  public Engine(
+      OperatorSettings operator,
+      Reviews reviews,
+      Memories memories,
+      Spending spending,
+      Outages outages) {
+    this.operator = operator;
+    this.reviews = reviews;
+    this.memories = memories;
+    this.spending = spending;
+    this.outages = outages;
+  }
+
+  private record Ending(Result result, boolean metOutage) {}
+
+  /** Empty if the watcher called it off. */
+  Optional<Result> review(Turn turn, Reviews.Row row, Wish wish, Watcher watcher) {
+    if (row.unendedTries() >= MOST_UNENDED_TRIES) {
+      return Optional.of(
+          turn.notReviewed(
+              "The server died %d times during this review, perhaps for lack of memory. Split the change or give the server more, then comment /gauntlet."
+                  .formatted(row.unendedTries())));
+    }
+    return switch (turn.preparation()) {
+      // A push can be what kept the head from being fetched, so this is watched too.
+      case Preparation.Hindered hindered -> watcher.watch(() -> turn.notReviewed(hindered.cause()));
+      case Preparation.Ready ready -> {
+        var outsider = !wish.asked() && !turn.repository().mayWrite(turn.pull().author());
+        var allowance = spending.of(turn.address().installationId(), outsider);
+        yield reviews
+            .counting(row.key(), () -> watcher.watch(() -> run(turn, ready, wish, allowance)))
+            .map(ending ->
+                ending.metOutage
+                    ? outages.retryLater(turn, row, wish, ending.result)
+                    : ending.result);
+      }
+    };
+  }
+
+  private Ending run(Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {
+    try {
+      var plan =
+          new Plan(
+              ready.settings(), wish.full() ? Depth.FULL : ready.settings().depth(), wish.focus());
+      var memory =
+          memories.of(turn.topic(), wish.verb().word(), Instant.ofEpochMilli(wish.freshSince()));
+      var review = new Review(ready.fetched().change(), plan, operator, memory, allowance);
+      var result = review.run(step -> log.debug("{}: {}", turn.address(), step));
+      return new Ending(result, review.metOutage());
+    } catch (GitException | TooLargeException | CancellationException e) {
+      return new Ending(turn.notReviewed(requireNonNull(e.getMessage())), false);
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
+      if (!Thread.currentThread().isInterrupted()) {
+        log.error("{} met a fault in Gauntlet", turn.address(), e);
+      }
+      return new Ending(
+          turn.notReviewed(
+              "Gauntlet itself failed (%s); the server's log has the details."
+                  .formatted(e.getClass().getSimpleName())),
+          false);
+    }
+  }
+}

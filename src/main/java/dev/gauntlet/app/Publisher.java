@@ -1,0 +1,107 @@
+package dev.gauntlet.app;
+
+import dev.gauntlet.github.CheckRuns;
+import dev.gauntlet.report.Audience;
+import dev.gauntlet.report.CheckReport;
+import dev.gauntlet.settings.Mode;
+import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.store.Reviews;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A review's check run, from its creation to its last update. Where silence holds, none. */
+public record Publisher(OperatorSettings operator, Reviews reviews, Annotator annotator) {
+  private static final Logger log = LoggerFactory.getLogger(Publisher.class);
+
+  /** {@code mayExist} if an earlier try could have created it and lost the answer. */
+  void open(Turn turn, Reviews.Row row, boolean mayExist) {
+    if (mayPublish(turn) && row.checkRunId().isEmpty()) {
+      var runs = turn.repository().checkRuns();
+      var key = keyOf(turn, row);
+      var found = mayExist ? runs.find(key) : Optional.<Long>empty();
+      reviews.saveCheckRun(
+          row.key(), found.orElseGet(() -> runs.start(key, row.subject().number())));
+    }
+  }
+
+  void complete(Turn turn, Reviews.Row row) {
+    var result = row.result().orElseThrow();
+    var checkRun = checkRun(turn, row);
+    if (turn.settings().annotations()) {
+      checkRun.ifPresent(
+          id -> annotator.annotate(turn.repository().checkRuns(), id, result, audience(turn)));
+    }
+    amend(turn, row);
+    log.info(
+        "{} reviewed at {}: {}{}",
+        turn.address(),
+        row.subject().head(),
+        result.verdict().word(),
+        checkRun.isPresent() ? "" : ", not published");
+  }
+
+  /** Shows the row's result, and adds no annotation. */
+  void amend(Turn turn, Reviews.Row row) {
+    checkRun(turn, row)
+        .ifPresent(id ->
+            turn.repository().checkRuns().complete(id, row.result().orElseThrow(), audience(turn)));
+  }
+
+  /** A retry leaves the result that its check run already shows. */
+  void callOff(Turn turn, Reviews.Row row) {
+    log.info("{} is no longer reviewed at {}", turn.address(), row.subject().head());
+    if (mayPublish(turn) && row.retries() == 0) {
+      var runs = turn.repository().checkRuns();
+      row.checkRunId()
+          .or(() -> runs.find(keyOf(turn, row)))
+          .ifPresent(id -> runs.complete(id, farewell(turn, row.subject())));
+    }
+  }
+
+  private static CheckReport farewell(Turn turn, Reviews.Subject subject) {
+    var pull = turn.pull();
+    var title =
+        !pull.head().equals(subject.head())
+            ? "Superseded by commit " + pull.head().substring(0, 7)
+            : !pull.baseBranch().equals(subject.baseBranch())
+                ? "Superseded by a new base"
+                : pull.open() ? "Stopped before the end" : "Stopped: the pull request was closed";
+    return new CheckReport(
+        false,
+        title,
+        "This review of pull request #%d did not finish, and says nothing about the change. Someone with write access can comment `/gauntlet` for a review of its newest commit."
+            .formatted(pull.number()));
+  }
+
+  private Optional<Long> checkRun(Turn turn, Reviews.Row row) {
+    return row.checkRunId().filter(_ -> mayPublish(turn));
+  }
+
+  private boolean mayPublish(Turn turn) {
+    return operator.mode() == Mode.ADVISORY
+        && operator.access().mayPublish(turn.repository().fullName())
+        && !turn.preparation().silent();
+  }
+
+  private static CheckRuns.Key keyOf(Turn turn, Reviews.Row row) {
+    var subject = row.subject();
+    var into =
+        subject.baseBranch().equals(turn.repository().defaultBranch())
+            ? ""
+            : " (into " + subject.baseBranch() + ")";
+    return new CheckRuns.Key(
+        Verb.of(row.verb()).checkName() + into, subject.head(), subject.number() + ":" + row.key());
+  }
+
+  private static Audience audience(Turn turn) {
+    var repository = turn.repository();
+    var route =
+        "/api/repos/%s/pulls/%d/result".formatted(repository.fullName(), turn.pull().number());
+    return new Audience(
+        repository.webAddress(),
+        repository.isPublic(),
+        "The operator of this App can read the whole result at `" + route + "`.",
+        turn.pull().number());
+  }
+}

@@ -1,0 +1,120 @@
+package dev.gauntlet.app;
+
+import dev.gauntlet.store.Address;
+import dev.gauntlet.store.Inbox;
+import dev.gauntlet.store.Request;
+import dev.gauntlet.store.Reviews;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The one writer of a pull request. Each step is recorded, so a job that is tried again goes on
+ * with the same check run and, if it got so far, the same result.
+ */
+public final class PullRequestJob {
+  private final Gate gate;
+  private final Inbox<Cause> inbox;
+  private final Reviews reviews;
+  private final Preparer preparer;
+  private final Engine engine;
+  private final Declines declines;
+  private final Publisher publisher;
+  private final InstantSource clock;
+
+  public PullRequestJob(
+      Gate gate,
+      Inbox<Cause> inbox,
+      Reviews reviews,
+      Preparer preparer,
+      Engine engine,
+      Declines declines,
+      Publisher publisher,
+      InstantSource clock) {
+    this.gate = gate;
+    this.inbox = inbox;
+    this.reviews = reviews;
+    this.preparer = preparer;
+    this.engine = engine;
+    this.declines = declines;
+    this.publisher = publisher;
+    this.clock = clock;
+  }
+
+  /** Runs one review or, when none is wished for, the declines. What is left waits for the next. */
+  void takeTurn(Address address, List<Request<Cause>> waiting) {
+    var repository =
+        gate.app().repository(address.installationId(), address.repositoryId(), address.fullName());
+    var pull = repository.pullRequest(address.number());
+    var standing = new Triage(repository, pull, waiting, reviews.standing(address)).standing();
+    var unfinished = reviews.unfinished(address);
+    if (standing.isEmpty() && unfinished.isEmpty()) {
+      inbox.finish(Request.keys(waiting));
+      return;
+    }
+    try (var preparation = preparer.prepare(repository, pull)) {
+      var turn = new Turn(address, repository, pull, preparation);
+      if (unfinished.flatMap(Reviews.Row::result).isPresent()) {
+        publish(turn, unfinished.get());
+      } else {
+        answer(turn, waiting, Triage.allowed(standing, turn), unfinished);
+      }
+    }
+  }
+
+  private void answer(
+      Turn turn,
+      List<Request<Cause>> waiting,
+      List<Request<Cause>> allowed,
+      Optional<Reviews.Row> unfinished) {
+    var verb = allowed.stream().flatMap(request -> Wish.verbOf(request).stream()).findFirst();
+    var wishing = allowed.stream().filter(request -> Wish.verbOf(request).equals(verb)).toList();
+    var wish = verb.map(_ -> Wish.of(wishing, turn));
+    var resumed = unfinished.filter(row -> wish.isPresent() && fulfils(row, wish.get(), turn));
+    if (resumed.isEmpty()) {
+      unfinished.ifPresent(row -> callOff(turn, row));
+    }
+    // Not sooner: were the lines above to fail, these would be all that brings the job back.
+    var kept = Set.copyOf(Request.keys(allowed));
+    inbox.finish(Request.keys(waiting).stream().filter(key -> !kept.contains(key)).toList());
+    if (wish.isEmpty()) {
+      declines.apply(turn, allowed);
+      inbox.finish(Request.keys(allowed));
+      return;
+    }
+    var row = resumed.orElseGet(() -> begin(turn, wish.get()));
+    publisher.open(turn, row, resumed.isPresent());
+    engine
+        .review(turn, row, wish.get(), new Watcher(inbox, gate, turn, waiting, wishing))
+        .ifPresent(
+            result -> publish(turn, reviews.saveResult(row.key(), result, Request.keys(wishing))));
+  }
+
+  private static boolean fulfils(Reviews.Row row, Wish wish, Turn turn) {
+    return row.subject().equals(turn.subject())
+        && Verb.of(row.verb()) == wish.verb()
+        && row.retries() == wish.retries();
+  }
+
+  private Reviews.Row begin(Turn turn, Wish wish) {
+    var verb = wish.verb().word();
+    var checkRun =
+        reviews.standing(turn.address()).stream()
+            .filter(row -> wish.retries() > 0 && row.verb().equals(verb))
+            .findFirst()
+            .flatMap(Reviews.Row::checkRunId);
+    return reviews.begin(verb, turn.subject(), wish.retries(), checkRun);
+  }
+
+  private void publish(Turn turn, Reviews.Row row) {
+    publisher.complete(turn, row);
+    inbox.finish(row.answered());
+    reviews.finish(row.key(), clock.instant());
+  }
+
+  private void callOff(Turn turn, Reviews.Row row) {
+    publisher.callOff(turn, row);
+    reviews.finish(row.key(), clock.instant());
+  }
+}

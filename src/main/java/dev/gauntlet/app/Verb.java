@@ -1,0 +1,17 @@
+package dev.gauntlet.app;
+
+import dev.gauntlet.result.Worded;
+import java.util.Locale;
+
+/** The kinds of review that the App runs. Each has its own check run and history. */
+public enum Verb implements Worded {
+  REVIEW;
+
+  static Verb of(String word) {
+    return valueOf(word.toUpperCase(Locale.ROOT));
+  }
+
+  String checkName() {
+    return this == REVIEW ? "Gauntlet" : "Gauntlet " + word();
+  }
+}

@@ -1,0 +1,13 @@
+package dev.gauntlet.store;
+
+/** Where a pull request is, and through which installation the App reaches it. */
+public record Address(long installationId, long repositoryId, String fullName, int number) {
+  public String account() {
+    return fullName.substring(0, fullName.indexOf('/'));
+  }
+
+  @Override
+  public String toString() {
+    return fullName + "#" + number;
+  }
+}

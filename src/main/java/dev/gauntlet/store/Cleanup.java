@@ -1,0 +1,16 @@
+package dev.gauntlet.store;
+
+import java.util.concurrent.CompletableFuture;
+import org.jdbi.v3.core.HandleConsumer;
+import org.jdbi.v3.core.Jdbi;
+
+/** A write that cancelled work still owes. */
+final class Cleanup {
+  private Cleanup() {}
+
+  /** Uses a thread of its own, since the pool refuses to wait for one that is interrupted. */
+  static void write(Jdbi jdbi, HandleConsumer<RuntimeException> transaction) {
+    CompletableFuture.runAsync(() -> jdbi.useTransaction(transaction), Thread::startVirtualThread)
+        .join();
+  }
+}

@@ -1,0 +1,20 @@
+package dev.gauntlet.store;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * A reason to look at a pull request.
+ *
+ * @param key the same for an event that arrives twice
+ */
+public record Request<C>(String key, Address address, Instant receivedAt, C cause) {
+  public static List<String> keys(List<? extends Request<?>> requests) {
+    return requests.stream().map(request -> request.key()).toList();
+  }
+
+  @Override
+  public String toString() {
+    return "%s (%s)".formatted(address, key);
+  }
+}
