@@ -23,6 +23,8 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -125,6 +127,18 @@ public abstract class AppScenario {
   protected Result saved(FakePullRequest pull) {
     settle();
     return Json.parse(result(pull).body());
+  }
+
+  /** The number that a statement gives in the App's database. */
+  protected int sql(String statement) {
+    try (var database =
+            DriverManager.getConnection("jdbc:sqlite:" + data.resolve("gauntlet.db").toUri());
+        var query = database.createStatement();
+        var rows = query.executeQuery(statement)) {
+      return rows.getInt(1);
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   protected URI address(String path) {

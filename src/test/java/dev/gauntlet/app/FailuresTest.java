@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.fake.github.CheckRun;
 import dev.gauntlet.fake.github.FakePullRequest;
 import dev.gauntlet.fake.model.Reply;
-import java.sql.DriverManager;
-import java.sql.SQLException;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -94,7 +92,7 @@ class FailuresTest extends AppScenario {
 
   @ParameterizedTest
   @CsvSource({"2, No findings", "3, Not reviewed: The server died 3 times"})
-  void aReviewThatKeepsKillingTheServerIsGivenUp(int deaths, String title) throws SQLException {
+  void aReviewThatKeepsKillingTheServerIsGivenUp(int deaths, String title) {
     var gate = holdModel();
     var pull = change().open();
     awaitModelCall();
@@ -112,15 +110,6 @@ class FailuresTest extends AppScenario {
     start();
 
     assertThat(onlyRun(pull).title()).startsWithIgnoringCase(title);
-  }
-
-  private int sql(String statement) throws SQLException {
-    try (var database =
-            DriverManager.getConnection("jdbc:sqlite:" + data.resolve("gauntlet.db").toUri());
-        var query = database.createStatement();
-        var rows = query.executeQuery(statement)) {
-      return rows.getInt(1);
-    }
   }
 
   private void assertNotReviewed(FakePullRequest pull, String cause) {

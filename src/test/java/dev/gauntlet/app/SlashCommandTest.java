@@ -37,10 +37,12 @@ class SlashCommandTest {
   void aCommentHoldsSeveralDeclinesAndOneReview() {
     assertThat(
             SlashCommands.in(
-                "/gauntlet declined cards\r\n"
-                    + "/gauntlet decline a\r\n"
-                    + "/gauntlet decline b no\r\n"
-                    + "/gauntlet full"))
+                String.join(
+                    "\r\n",
+                    "/gauntlet declined cards",
+                    "/gauntlet decline a",
+                    "/gauntlet decline b no",
+                    "/gauntlet full")))
         .containsExactly(
             new SlashCommand.Decline("a", ""),
             new SlashCommand.Decline("b", "no"),

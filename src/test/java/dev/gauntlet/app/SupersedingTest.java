@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gauntlet.fake.github.CheckRun;
 import dev.gauntlet.fake.github.FakePullRequest;
+import dev.gauntlet.fake.model.Answers;
 import dev.gauntlet.result.Verdict;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +61,25 @@ class SupersedingTest extends AppScenario {
         .filteredOn(call -> call.text().contains("total([1])"))
         .hasSizeGreaterThan(3)
         .allMatch(call -> call.text().contains("the rounding"));
+  }
+
+  @Test
+  void whatWasReadBeforeThePushIsNotPaidForAgain() {
+    model.answer(call -> {
+      await(() -> call.equals(model.calls().getFirst()) || gate.isDone());
+      return Answers.raising().apply(call);
+    });
+    var pull = settled(change().draft());
+    pull.comment(WRITER, "/gauntlet full");
+    await(() -> sql("select count(*) from answers") > 0);
+
+    pull.forcePush(Map.of(FILE, CODE));
+    pull.awaitCheckRun();
+    gate.complete(null);
+
+    assertThat(saved(pull).verdict()).isEqualTo(Verdict.APPROVE);
+    assertThat(saved(pull).usage().calls()).isEqualTo(saved(pull).scope().agents().size() - 1);
+    assertThat(sql("select count(*) from reservations")).isZero();
   }
 
   @Test
