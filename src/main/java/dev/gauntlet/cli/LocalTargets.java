@@ -26,7 +26,15 @@ final class LocalTargets {
 
   static Target open(
       Path folder, Optional<String> range, Optional<String> base, RepositorySettings defaults) {
-    var targets = new LocalTargets(Checkout.at(folder), defaults);
+    return in(Checkout.at(folder), range, base, defaults);
+  }
+
+  static Target in(
+      Checkout checkout,
+      Optional<String> range,
+      Optional<String> base,
+      RepositorySettings defaults) {
+    var targets = new LocalTargets(checkout, defaults);
     try {
       return range.isPresent() ? targets.range(range.get()) : targets.workingTree(base);
     } catch (RuntimeException e) {

@@ -36,6 +36,7 @@ public final class Main implements CommandLine.IVersionProvider {
     try {
       return new CommandLine(new Main())
           .addSubcommand(new ReviewCommand(shell))
+          .addSubcommand(new ChallengeCommand(shell))
           .addSubcommand(new ServeCommand(shell))
           .setOut(shell.out())
           .setErr(shell.err())

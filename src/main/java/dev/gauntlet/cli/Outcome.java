@@ -16,19 +16,21 @@ record Outcome(Map<Format, Document> documents, int status) {
   /** {@code name} is its file's under --out. */
   record Document(String name, String text) {}
 
+  static int statusOf(Result result) {
+    return switch (result.verdict()) {
+      case APPROVE -> 0;
+      case REQUEST_CHANGES -> 1;
+      case INCOMPLETE -> Main.INCOMPLETE;
+    };
+  }
+
   static Outcome of(Result result) {
-    var status =
-        switch (result.verdict()) {
-          case APPROVE -> 0;
-          case REQUEST_CHANGES -> 1;
-          case INCOMPLETE -> Main.INCOMPLETE;
-        };
     return new Outcome(
         Map.of(
             Format.MARKDOWN, new Document("report.md", Markdown.of(result)),
             Format.JSON, new Document("result.json", Json.of(result)),
             Format.SARIF, new Document("result.sarif", Sarif.of(result))),
-        status);
+        statusOf(result));
   }
 
   static Outcome of(Forecast forecast) {

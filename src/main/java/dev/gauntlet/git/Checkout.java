@@ -1,5 +1,7 @@
 package dev.gauntlet.git;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jgit.util.FileUtils;
 
@@ -72,11 +77,46 @@ public final class Checkout {
               folder + " is not in a git repository. Go to one, or give the URL of a pull request")
           : Git.failure(probe);
     }
+    return withScratch(_ -> plain);
+  }
+
+  /** A new repository with nothing in it, for files that lie in none. */
+  public static Checkout empty() {
+    return withScratch(scratch -> {
+      Git.in(scratch).run("init", "--quiet", "--template=", "empty");
+      return Git.in(scratch.resolve("empty"));
+    });
+  }
+
+  /** The top of the working tree that holds {@code path}, which is a real one. */
+  public static Optional<Path> rootOf(Path path) {
+    return Stream.iterate(path, Objects::nonNull, Path::getParent)
+        .filter(folder -> Files.exists(folder.resolve(".git")))
+        .findFirst();
+  }
+
+  /** The files under {@code folder} that git tracks or would add; none outside a working tree. */
+  public static Set<Path> filesIn(Path folder) {
+    return rootOf(folder).stream()
+        .map(
+            _ -> Git.in(folder).run("ls-files", "-z", "--cached", "--others", "--exclude-standard"))
+        .flatMap(Pattern.compile("\0")::splitAsStream)
+        .map(folder::resolve)
+        .collect(toSet());
+  }
+
+  private static Checkout withScratch(Function<Path, Git> git) {
     try {
-      return new Checkout(plain, Files.createTempDirectory("gauntlet"));
+      var scratch = Files.createTempDirectory("gauntlet");
+      return new Checkout(git.apply(scratch), scratch);
     } catch (IOException e) {
       throw new GitException("no temporary folder could be made: " + e.getMessage());
     }
+  }
+
+  /** Use them after {@link #snapshot}, which starts from the user's index. */
+  public PrivateTrees trees() {
+    return new PrivateTrees(git);
   }
 
   public Repository repository() {

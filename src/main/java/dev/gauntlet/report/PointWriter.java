@@ -72,18 +72,21 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
             path == null ? "" : " · " + places.unlinked(path, comment.line()));
   }
 
+  /** Why it is no finding. */
+  static String why(Comment comment) {
+    return switch (comment.reason()) {
+      case LOW_CONFIDENCE -> "the reviewer was unsure";
+      case UNANCHORED -> "the code that it quotes is not in the file";
+      case UNTOUCHED -> "the change does not touch this code";
+    };
+  }
+
   String comment(Comment comment) {
-    var reason =
-        switch (comment.reason()) {
-          case LOW_CONFIDENCE -> "the reviewer was unsure";
-          case UNANCHORED -> "the code that it quotes is not in the file";
-          case UNTOUCHED -> "the change does not touch this code";
-        };
     var path = comment.path();
     return blocks(
         "### " + comment.severity() + " · " + text.phrase(comment.title()),
         (path == null ? "" : "In " + places.unlinked(path, comment.line()) + ". ")
-            + ("Not a finding: " + reason + "."),
+            + ("Not a finding: " + why(comment) + "."),
         text.prose(comment.body()),
         quiet.apply(
             text.code(comment.commentId())

@@ -85,7 +85,7 @@ final class Prose {
     return items.toString();
   }
 
-  private static String listItem(String marker, String blocks) {
+  static String listItem(String marker, String blocks) {
     return marker + blocks.replaceAll("\n(?!\n)", "\n" + " ".repeat(marker.length()));
   }
 
