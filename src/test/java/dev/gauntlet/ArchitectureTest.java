@@ -18,6 +18,7 @@ class ArchitectureTest {
           "app",
           "github",
           "store",
+          "acceptance",
           "review",
           "checks",
           "model",

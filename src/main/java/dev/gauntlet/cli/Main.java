@@ -20,8 +20,8 @@ import picocli.CommandLine.ScopeType;
     footer = {
       "",
       "From a checkout, ./gauntlet demo [REPO] shows the App on a stand-in for GitHub.",
-      "Exit status: 0 approve; 1 request-changes; 2 a usage, settings or target error;",
-      "3 incomplete."
+      "Exit status: 0 approve or Verified; 1 request-changes, needs-attention, Partial",
+      "or Exhausted; 2 a usage, settings or target error; 3 incomplete or Blocked."
     })
 public final class Main implements CommandLine.IVersionProvider {
   static final int USER_ERROR = 2;
@@ -37,6 +37,8 @@ public final class Main implements CommandLine.IVersionProvider {
       return new CommandLine(new Main())
           .addSubcommand(new ReviewCommand(shell))
           .addSubcommand(new ChallengeCommand(shell))
+          .addSubcommand(new AcceptCommand(shell))
+          .addSubcommand(new LoopCommand(shell))
           .addSubcommand(new ServeCommand(shell))
           .setOut(shell.out())
           .setErr(shell.err())

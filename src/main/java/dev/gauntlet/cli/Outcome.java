@@ -2,10 +2,12 @@ package dev.gauntlet.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gauntlet.report.AcceptanceMarkdown;
 import dev.gauntlet.report.ForecastMarkdown;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.Markdown;
 import dev.gauntlet.report.Sarif;
+import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
 import java.util.Map;
@@ -25,12 +27,29 @@ record Outcome(Map<Format, Document> documents, int status) {
   }
 
   static Outcome of(Result result) {
+    return of(Markdown.of(result), Json.of(result), Sarif.of(result), statusOf(result));
+  }
+
+  static Outcome of(Acceptance acceptance) {
+    var status =
+        switch (acceptance.status()) {
+          case VERIFIED -> 0;
+          case PARTIAL, EXHAUSTED -> 1;
+          case BLOCKED -> Main.INCOMPLETE;
+        };
+    return of(AcceptanceMarkdown.of(acceptance), Json.of(acceptance), Sarif.of(acceptance), status);
+  }
+
+  private static Outcome of(String markdown, String json, String sarif, int status) {
     return new Outcome(
         Map.of(
-            Format.MARKDOWN, new Document("report.md", Markdown.of(result)),
-            Format.JSON, new Document("result.json", Json.of(result)),
-            Format.SARIF, new Document("result.sarif", Sarif.of(result))),
-        statusOf(result));
+            Format.MARKDOWN,
+            new Document("report.md", markdown),
+            Format.JSON,
+            new Document("result.json", json),
+            Format.SARIF,
+            new Document("result.sarif", sarif)),
+        status);
   }
 
   static Outcome of(Forecast forecast) {

@@ -6,6 +6,8 @@ import dev.gauntlet.process.Folder;
 import dev.gauntlet.settings.Limits;
 import dev.gauntlet.settings.SettingsEdit;
 import dev.gauntlet.settings.SettingsFile;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -68,6 +70,40 @@ public final class Repository implements AutoCloseable {
   /** Throws {@link TooLargeException} past a limit. */
   public List<ChangedFile> diff(String base, String head, Limits limits) {
     return diff.between(base, head, limits);
+  }
+
+  /** Every path that differs, with both names of a rename. */
+  public List<String> paths(String base, String head) {
+    return git.run(
+            "-c",
+            "core.quotePath=true",
+            "diff-tree",
+            "-r",
+            "--name-only",
+            "--no-renames",
+            "--ignore-submodules=none",
+            base,
+            head,
+            "--")
+        .lines()
+        .map(QuotedPath::read)
+        .toList();
+  }
+
+  /** The name that {@code file} has in this clone, if it lies in the working tree. */
+  public Optional<String> pathOf(Path file) {
+    try {
+      var root = git.folder().toRealPath();
+      return Optional.of(file.toRealPath())
+          .filter(real -> real.startsWith(root))
+          .map(real -> root.relativize(real).toString());
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  Git git() {
+    return git;
   }
 
   /** The text of one side of a changed file; empty where that side does not exist. */

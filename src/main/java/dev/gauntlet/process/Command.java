@@ -76,6 +76,15 @@ public record Command(List<String> words, Path folder, Map<String, String> envir
     return builder().start();
   }
 
+  /** Starts a process that reads one file, and writes all that it prints to another. */
+  public Process start(Path input, Path log) throws IOException {
+    return builder()
+        .redirectInput(input.toFile())
+        .redirectOutput(log.toFile())
+        .redirectErrorStream(true)
+        .start();
+  }
+
   private ProcessBuilder builder() {
     var builder = new ProcessBuilder(words).directory(folder.toFile());
     builder.environment().clear();
@@ -89,7 +98,8 @@ public record Command(List<String> words, Path folder, Map<String, String> envir
     return new String(head, UTF_8);
   }
 
-  private static void stop(Process process) {
+  /** Kills a process that still runs, and its descendants. */
+  public static void stop(Process process) {
     if (process.isAlive()) {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly();

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
 import java.io.UncheckedIOException;
@@ -34,6 +35,10 @@ public final class Json {
   /** Indented, without nulls, and with a final newline. */
   public static String of(Result result) {
     return write(result);
+  }
+
+  public static String of(Acceptance acceptance) {
+    return write(acceptance);
   }
 
   public static String of(Forecast forecast) {

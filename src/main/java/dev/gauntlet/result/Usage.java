@@ -19,4 +19,23 @@ public record Usage(
     int rememberedFiles,
     @Nullable Double cost) {
   public static final Usage NONE = new Usage(0, 0, 0, 0, 0, 0, 0, null);
+
+  /** Of this work, and then the other. */
+  public Usage plus(Usage other) {
+    var sum =
+        calls == 0
+            ? other.cost
+            : other.calls == 0
+                ? cost
+                : cost == null || other.cost == null ? null : Double.valueOf(cost + other.cost);
+    return new Usage(
+        calls + other.calls,
+        longestChain + other.longestChain,
+        inputTokens + other.inputTokens,
+        cachedTokens + other.cachedTokens,
+        outputTokens + other.outputTokens,
+        durationMs + other.durationMs,
+        rememberedFiles + other.rememberedFiles,
+        sum);
+  }
 }

@@ -3,7 +3,6 @@ package dev.gauntlet.settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.eclipse.jgit.ignore.FastIgnoreRule;
 
 /** Path patterns as .gitignore reads them: the last one that matches decides. */
@@ -25,6 +24,19 @@ public record Globs(List<Glob> globs) {
             .toList());
   }
 
+  /** Of patterns that were checked before. */
+  public static Globs of(List<String> patterns) {
+    return new Globs(patterns.stream().map(pattern -> new Glob(pattern, rule(pattern))).toList());
+  }
+
+  public List<String> patterns() {
+    return globs.stream().map(Glob::pattern).toList();
+  }
+
+  private static FastIgnoreRule rule(String pattern) {
+    return new FastIgnoreRule(pattern.replaceFirst("^(!?)\\./", "$1/"));
+  }
+
   /** The {@code paths} to which an entry is confined, if it has that key. */
   static Optional<Globs> scopeIn(YamlValue.Fields fields) {
     return fields
@@ -41,7 +53,7 @@ public record Globs(List<Glob> globs) {
   }
 
   private static Glob glob(YamlValue item, String pattern) {
-    var rule = new FastIgnoreRule(pattern.replaceFirst("^(!?)\\./", "$1/"));
+    var rule = rule(pattern);
     if (rule.isEmpty() || NEVER_MATCHES.matcher(pattern).find()) {
       throw item.error(
           "\"%s\" is not a .gitignore pattern. Give each pattern a line that starts with \"- \", with / between folders, straight quotes, closed brackets and no {a,b}"
@@ -62,6 +74,6 @@ public record Globs(List<Glob> globs) {
   /** The patterns as they were written. */
   @Override
   public String toString() {
-    return globs.stream().map(Glob::pattern).collect(Collectors.joining(", "));
+    return String.join(", ", patterns());
   }
 }

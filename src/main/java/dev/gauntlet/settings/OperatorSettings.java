@@ -67,8 +67,7 @@ public record OperatorSettings(
     try {
       return name.isEmpty()
           ? YamlValue.parse("", "")
-          : YamlValue.parse(
-              name.get(), YamlText.decode(name.get(), Files.readAllBytes(Path.of(name.get()))));
+          : YamlValue.read(name.get(), Files.readAllBytes(Path.of(name.get())));
     } catch (IOException e) {
       throw new SettingsException(
           "GAUNTLET_CONFIG names %s, which is not a readable file.".formatted(name.orElseThrow()));

@@ -34,6 +34,11 @@ public final class YamlValue {
     }
   }
 
+  /** Of a file as people save it. */
+  public static YamlValue read(String file, byte[] bytes) {
+    return parse(file, YamlText.decode(file, bytes));
+  }
+
   public static YamlValue parse(String file, String text) {
     return new YamlValue(file, "the file", YamlText.compose(file, text));
   }

@@ -13,18 +13,13 @@ import dev.gauntlet.review.ask.Reply;
 import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.batch.Room;
 import dev.gauntlet.review.change.Change;
-import dev.gauntlet.review.context.HouseRules;
 import dev.gauntlet.review.context.Lookup;
-import dev.gauntlet.review.context.Sources;
-import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
 import dev.gauntlet.review.prompt.Briefing;
-import dev.gauntlet.review.prompt.Headings;
 import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -135,13 +130,7 @@ record Judge(OperatorSettings settings) {
   private String code(Change change, List<Reviewed.Point> points) {
     var files = change.repository().diff(change.base(), change.head(), settings.limits());
     var read = Tiers.of(change, files, settings.defaults()).read();
-    var sources = new Sources(change, settings.defaults(), files);
-    var briefing =
-        new Briefing(
-            change,
-            sources,
-            new HouseRules(change, settings.defaults()),
-            new Headings(new Panel(List.of(), Map.of()), List.of()));
+    var briefing = Briefing.bare(change, settings.defaults(), files);
     var room = Room.sharedBy(settings.seatFor(Persona.VERIFIER).stream());
     var claims =
         points.stream()

@@ -1,5 +1,6 @@
 package dev.gauntlet.checks.sandbox;
 
+import dev.gauntlet.result.Check;
 import java.time.Duration;
 
 /**
@@ -26,6 +27,26 @@ public record Run(Ending ending, int status, String output, Duration duration, S
 
   public boolean passed() {
     return status == 0;
+  }
+
+  public Check asCheck(String command) {
+    var outcome =
+        switch (ending) {
+          case NOT_STARTED -> Check.Outcome.SKIPPED;
+          case TIMED_OUT -> Check.Outcome.TIMEOUT;
+          case EXITED, STOPPED -> passed() ? Check.Outcome.PASS : Check.Outcome.FAIL;
+        };
+    return ending == Ending.NOT_STARTED
+        ? new Check(command, outcome, Check.Source.RUNNER, note)
+        : new Check(
+            command,
+            outcome,
+            Check.Source.RUNNER,
+            note.isEmpty() ? null : note,
+            null,
+            status,
+            duration.toMillis(),
+            passed() ? null : tail());
   }
 
   /** As much of the output as suits a report. */

@@ -140,7 +140,8 @@ public final class Caller {
               throw new LimitReached(cause);
             }
           };
-      var used = Tokens.NONE;
+      // A call that is cut short has been paid for all the same.
+      var used = new Tokens(reservation.input(), 0, 0);
       try {
         var answer =
             inTime(() ->

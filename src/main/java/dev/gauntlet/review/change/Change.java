@@ -28,4 +28,9 @@ public record Change(
       Repository repository, String baseTip, String base, String head, String description) {
     this(repository, baseTip, base, head, description, List.of());
   }
+
+  /** Every path that differs, with both names of a rename. */
+  public List<String> paths() {
+    return repository.paths(base, head);
+  }
 }

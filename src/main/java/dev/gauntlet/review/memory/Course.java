@@ -36,6 +36,8 @@ public final class Course {
       Finding finding, Suppression suppression, Optional<String> duplicateOf, boolean refuted) {}
 
   /**
+   * Every finding in its present state.
+   *
    * @param kept the candidates that verification left
    * @param unread the files that should have been read, and were not
    * @param excluded the files that no review reads

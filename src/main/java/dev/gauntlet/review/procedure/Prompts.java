@@ -11,8 +11,17 @@ public final class Prompts {
   private Prompts() {}
 
   public static String read(String name) {
+    return expanded("prompts/", name);
+  }
+
+  /** The schema of an answer. */
+  public static String schema(String name) {
+    return expanded("answers/", name);
+  }
+
+  private static String expanded(String folder, String name) {
     return INCLUDE
-        .matcher(Resources.read("prompts/" + name))
-        .replaceAll(include -> Matcher.quoteReplacement(read(include.group(1))));
+        .matcher(Resources.read(folder + name))
+        .replaceAll(include -> Matcher.quoteReplacement(expanded(folder, include.group(1))));
   }
 }

@@ -19,6 +19,8 @@ import dev.gauntlet.review.context.Lookups;
 import dev.gauntlet.review.context.Passage;
 import dev.gauntlet.review.context.Selection;
 import dev.gauntlet.review.context.Sources;
+import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.settings.RepositorySettings;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -35,6 +37,15 @@ public final class Briefing {
     this.sources = sources;
     this.houseRules = houseRules;
     this.headings = headings;
+  }
+
+  /** With no leads and no earlier findings. */
+  public static Briefing bare(Change change, RepositorySettings settings, List<ChangedFile> files) {
+    return new Briefing(
+        change,
+        new Sources(change, settings, files),
+        new HouseRules(change, settings),
+        new Headings(new Panel(List.of(), Map.of()), List.of()));
   }
 
   /** What stays the same from batch to batch comes first. */

@@ -10,6 +10,7 @@ import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Claim;
 import dev.gauntlet.review.context.Lookup;
+import dev.gauntlet.review.procedure.Prompts;
 import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.Resources;
@@ -26,7 +27,7 @@ record Draft(
     List<Coverage> coverage,
     @Nullable List<Lookup> lookups,
     @Nullable List<Seen> observations) {
-  static final String SCHEMA = Resources.read("answers/reading.json");
+  static final String SCHEMA = Prompts.schema("reading.json");
   static final AnswerFormat<Draft> FORMAT = AnswerFormat.of("reading", SCHEMA, Draft.class);
   static final AnswerFormat<Draft> WITH_OBSERVATIONS =
       AnswerFormat.of(

@@ -1,0 +1,152 @@
+package dev.gauntlet.acceptance.loop;
+
+import static java.util.Comparator.comparingLong;
+
+import dev.gauntlet.acceptance.contract.Contract;
+import dev.gauntlet.acceptance.contract.Criterion;
+import dev.gauntlet.acceptance.contract.WorkItem;
+import dev.gauntlet.acceptance.judge.Acceptor;
+import dev.gauntlet.acceptance.judge.Rulings;
+import dev.gauntlet.git.Repository;
+import dev.gauntlet.git.Workshop;
+import dev.gauntlet.process.Folder;
+import dev.gauntlet.result.Acceptance;
+import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.change.Change;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Produces and judges one item of work until it passes, or a stop rule holds. */
+record Attempts(
+    Contract contract,
+    Producer producer,
+    int most,
+    Acceptor acceptor,
+    Workshop workshop,
+    Repository repository,
+    Journal journal,
+    Consumer<String> progress) {
+
+  /** {@code best} is the tree to go on with. */
+  record Ended(WorkItem work, String from, String best, List<Step> steps, Optional<Stop> stop) {}
+
+  /** {@code kept} are the criteria of finished work, which this item must not break. */
+  Ended run(WorkItem work, String tip, List<Criterion> kept) throws IOException {
+    // Steps hold while the paths that the item may write are as they were when it began.
+    var saved =
+        journal
+            .of(work)
+            .filter(item ->
+                repository.paths(item.from(), tip).stream().noneMatch(work.writes().rooted()));
+    var from = saved.map(Journal.Item::from).orElse(workshop.treeOf(tip));
+    var criteria = Stream.concat(work.criteria().stream(), kept.stream()).toList();
+    var steps =
+        new ArrayList<>(
+            saved
+                .map(Journal.Item::steps)
+                .orElseGet(() -> List.of(new Step(from, true, judge(criteria, from), ""))));
+    var clone = Files.createTempDirectory("gauntlet-producer");
+    try {
+      while (!isDone(steps)) {
+        var stop = steps.size() == 1 ? Optional.<Stop>empty() : Stop.after(steps, most);
+        if (stop.isPresent()) {
+          return ended(work, from, steps, stop);
+        }
+        var number = steps.size();
+        progress.accept("%s: attempt %d of %d".formatted(work.id(), number, most));
+        var parent =
+            commitOf(
+                steps.reversed().stream().filter(Step::allowed).findFirst().orElseThrow().tree());
+        workshop.checkOut(parent, clone);
+        var brief =
+            Files.writeString(
+                journal.fileOf(work, number, ".brief.md"),
+                ProducerBrief.of(
+                    work, kept, contract.protectedPaths().with(work.alsoProtected()), steps));
+        var ending = producer.run(clone, brief, journal.fileOf(work, number, ".log"));
+        var step =
+            step(
+                work,
+                criteria,
+                from,
+                workshop.snapshot(Files.createDirectories(clone), parent),
+                ending.note());
+        if (ending.obstacle().isPresent() && !step.passes()) {
+          // Not recorded, so that the loop can resume once the obstacle is gone.
+          return ended(
+              work,
+              from,
+              steps,
+              ending.obstacle().map(cause -> new Stop(Acceptance.Status.BLOCKED, cause)));
+        }
+        steps.add(step);
+        journal.record(work, new Journal.Item(from, List.copyOf(steps)));
+        progress.accept(
+            work.id()
+                + (step.passes()
+                    ? ": nothing fails"
+                    : ": " + Wording.some(step.failed(), 5) + " failed"));
+      }
+      return ended(work, from, steps, Optional.empty());
+    } finally {
+      new Folder(clone).delete();
+    }
+  }
+
+  /** What nobody could verify at the start still gets one attempt. */
+  private static boolean isDone(List<Step> steps) {
+    return steps.size() == 1
+        ? Acceptance.statusOf(steps.getFirst().rulings().criteria()) == Acceptance.Status.VERIFIED
+        : steps.getLast().passes();
+  }
+
+  private Step step(
+      WorkItem work, List<Criterion> criteria, String from, String tree, String note) {
+    var forbidden =
+        contract
+            .protectedPaths()
+            .with(work.alsoProtected())
+            .anywhere()
+            .or(work.writes().rooted().negate());
+    var trespasses = repository.paths(from, tree).stream().filter(forbidden).toList();
+    return trespasses.isEmpty()
+        ? new Step(tree, true, judge(criteria, tree), note)
+        : new Step(
+            tree,
+            false,
+            Rulings.of(
+                Stream.of(
+                    Acceptor.trespass(
+                        "It wrote to "
+                            + Wording.some(trespasses, 10)
+                            + ", which is protected or outside its write set. The attempt was"
+                            + " thrown away."))),
+            note);
+  }
+
+  private Rulings judge(List<Criterion> criteria, String tree) {
+    return acceptor.judge(
+        criteria, new Change(repository, journal.start(), journal.start(), commitOf(tree), ""));
+  }
+
+  private String commitOf(String tree) {
+    return workshop.commit(tree, journal.start(), "Work in progress");
+  }
+
+  /** The best step passes most; among equals it is the latest. */
+  private static Ended ended(WorkItem work, String from, List<Step> steps, Optional<Stop> stop) {
+    var best =
+        stop.isEmpty()
+            ? steps.getLast()
+            : steps.reversed().stream()
+                .filter(Step::allowed)
+                .max(comparingLong(Step::passed))
+                .orElseThrow();
+    return new Ended(work, from, best.tree(), steps, stop);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.acceptance.contract.Contract;
+import dev.gauntlet.acceptance.contract.ContractFile;
+import dev.gauntlet.acceptance.contract.PathSet;
+import dev.gauntlet.acceptance.judge.Acceptor;
+import dev.gauntlet.acceptance.judge.Attestations;
+import dev.gauntlet.acceptance.judge.Callers;
+import dev.gauntlet.acceptance.judge.Commands;
+import dev.gauntlet.acceptance.judge.Critic;
+import dev.gauntlet.checks.sandbox.Sandbox;
+import dev.gauntlet.checks.sandbox.Workspace;
+import dev.gauntlet.git.Repository;
+import dev.gauntlet.review.ask.Allowance;
+import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.YamlValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** Reads the contract that the user named, and seats the gates that decide it. */
+final class Contracts {
+  private static final int MOST_BYTES = 1_000_000;
+
+  private Contracts() {}
+
+  static Contract read(Path file, Shell shell) {
+    try (var in = Files.newInputStream(shell.folder().resolve(file))) {
+      var bytes = in.readNBytes(MOST_BYTES + 1);
+      if (bytes.length > MOST_BYTES) {
+        throw new TargetException(
+            "The contract " + file + " is larger than 1 MB, which is the limit");
+      }
+      return ContractFile.read(YamlValue.read(file.toString(), bytes));
+    } catch (IOException e) {
+      throw new TargetException(
+          "The contract "
+              + file
+              + " is not a readable file. docs/acceptance.md shows how to write one");
+    }
+  }
+
+  /** The contract's own path, where {@code tree} has it: a candidate cannot move its bar. */
+  static PathSet itself(Path file, Shell shell, Repository repository, String tree) {
+    return repository
+        .pathOf(shell.folder().resolve(file))
+        .filter(path -> repository.has(tree, path))
+        .map(path -> new PathSet(List.of("/" + path.replaceAll("[*?\\[\\\\]", "\\\\$0"))))
+        .orElse(PathSet.NONE);
+  }
+
+  static Acceptor acceptor(
+      OperatorSettings operator,
+      RepositorySettings settings,
+      Sandbox sandbox,
+      Set<String> attested) {
+    var callers = new Callers(operator.limits(), Allowance.UNLIMITED);
+    return new Acceptor(
+        List.of(
+            new Commands(
+                sandbox, candidate -> Workspace.of(candidate.repository(), candidate.head())),
+            new Attestations(attested),
+            new Critic(callers, operator, settings)),
+        callers::usage);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.gauntlet.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say how and where a verb's outcome goes. */
+final class Output {
+  @Option(
+      names = "--format",
+      paramLabel = "markdown|json|sarif",
+      description = "The form of the output. Default: markdown.")
+  private Format format = Format.MARKDOWN;
+
+  @Option(names = "--out", paramLabel = "DIR", description = "Also writes every format there.")
+  private @Nullable Path out;
+
+  Optional<Path> folder(Shell shell) {
+    return Optional.ofNullable(out).map(shell.folder()::resolve);
+  }
+
+  /** Does the work, shows its outcome, and returns the exit status. */
+  int deliver(Shell shell, Supplier<Outcome> work) {
+    var folder = folder(shell).map(OutFolder::create);
+    var outcome = work.get();
+    shell.out().print(outcome.as(format));
+    shell.out().flush();
+    folder.ifPresent(records -> records.write(outcome));
+    return outcome.status();
+  }
+}
