@@ -137,7 +137,6 @@ public final class Repository implements AutoCloseable {
   }
 
   /** The path of every file in a commit or tree. */
-  /** The path of every file in a commit or tree. */
   public List<String> paths(String tree) {
     var names = git.run("ls-tree", "-r", "--full-tree", "--name-only", "-z", tree);
     return names.isEmpty() ? List.of() : List.of(names.split("\0"));
