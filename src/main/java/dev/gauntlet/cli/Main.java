@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gauntlet.git.GitException;
 import dev.gauntlet.github.GitHubException;
 import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.audit.AuditException;
 import dev.gauntlet.settings.SettingsException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -39,6 +40,7 @@ public final class Main implements CommandLine.IVersionProvider {
           .addSubcommand(new ChallengeCommand(shell))
           .addSubcommand(new AcceptCommand(shell))
           .addSubcommand(new LoopCommand(shell))
+          .addSubcommand(new AuditCommand(shell))
           .addSubcommand(new ServeCommand(shell))
           .setOut(shell.out())
           .setErr(shell.err())
@@ -55,6 +57,7 @@ public final class Main implements CommandLine.IVersionProvider {
   public static int explain(Throwable failure, Shell shell) {
     if (failure instanceof SettingsException
         || failure instanceof TargetException
+        || failure instanceof AuditException
         || failure instanceof GitException
         || failure instanceof GitHubException) {
       shell

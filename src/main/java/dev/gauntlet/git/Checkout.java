@@ -177,6 +177,13 @@ public final class Checkout {
         .findFirst();
   }
 
+  /** Whether the branch that is checked out is the default one, here or on a remote. */
+  public boolean isOnDefaultBranch() {
+    var usual =
+        defaultBranch().map(name -> "refs/heads/" + name.replaceFirst("^(upstream|origin)/", ""));
+    return usual.isPresent() && usual.equals(refOf("HEAD"));
+  }
+
   /** The .git folder, which all of a clone's working trees share. */
   public Path gitFolder() {
     return gitFolder;

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.report.Item.Rank;
+import dev.gauntlet.result.Band;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Finding.State;
 import dev.gauntlet.result.Result;
@@ -59,6 +60,24 @@ final class FindingSections {
 
   Section unfolded() {
     return Section.unlabelled("finding", inFull(not(Finding::folded)));
+  }
+
+  /** An audit's punch list, in which nothing is folded. */
+  Stream<Section> byBand() {
+    return Stream.of(Band.values())
+        .map(band -> {
+          var items =
+              visible.stream()
+                  .filter(finding -> finding.stands() && Band.of(finding) == band)
+                  .sorted(Band.ORDER)
+                  .map(finding ->
+                      Item.of(
+                          points.finding(finding),
+                          band == Band.NIT ? Rank.MINOR_NOTE : rank(finding)))
+                  .toList();
+          return Section.under(
+              "## " + band.word() + " (" + items.size() + ")", band.word() + " finding", items);
+        });
   }
 
   Section minor() {

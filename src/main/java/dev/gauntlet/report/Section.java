@@ -19,11 +19,16 @@ record Section(String label, String noun, List<Item> items) {
 
   /** For the first screen. Its trusted {@code heading} is kept as long as any item is. */
   static Section headed(String heading, String noun, List<Item> items) {
+    return under("### " + heading, noun, items);
+  }
+
+  /** The same, with the {@code heading} in Markdown. */
+  static Section under(String heading, String noun, List<Item> items) {
     var lead =
         items.stream()
             .map(Item::rank)
             .min(Comparator.naturalOrder())
-            .map(rank -> Item.remark("### " + heading, rank));
+            .map(rank -> Item.remark(heading, rank));
     return unlabelled(noun, Stream.concat(lead.stream(), items.stream()).toList());
   }
 

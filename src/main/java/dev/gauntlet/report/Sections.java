@@ -13,6 +13,7 @@ import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -30,6 +31,7 @@ final class Sections {
   private final Places places;
   private final PointWriter points;
   private final FindingSections findings;
+  private final Optional<AuditSections> audit;
 
   Sections(Result result, Audience audience, Untrusted text, UnaryOperator<String> quiet) {
     this.result = result;
@@ -38,29 +40,38 @@ final class Sections {
     this.places = new Places(result, audience.repository(), text);
     this.points = new PointWriter(text, places, quiet);
     this.findings = new FindingSections(result, audience, points);
+    this.audit =
+        Optional.ofNullable(result.audit())
+            .map(it -> new AuditSections(result, it, text, audience.repository() != null));
   }
 
   List<Section> firstScreen() {
-    return List.of(
-        Section.unlabelled("notice", lines("**Notice:** ", result.notices())),
-        Section.unlabelled("gap", reasonAndGaps()),
-        Section.unlabelled("notice", withheld()),
-        findings.overview(),
-        findings.unfolded(),
-        lostBlockers(),
-        findings.declined(),
-        findings.fixed());
+    return Stream.of(
+            Stream.of(
+                Section.unlabelled("notice", lines("**Notice:** ", result.notices())),
+                Section.unlabelled("gap", reasonAndGaps()),
+                Section.unlabelled("notice", withheld())),
+            audit.map(AuditSections::preconditions).stream(),
+            audit.isPresent()
+                ? findings.byBand()
+                : Stream.of(findings.overview(), findings.unfolded()),
+            Stream.of(lostBlockers(), findings.declined(), findings.fixed()),
+            audit.map(AuditSections::standing).stream())
+        .flatMap(sections -> sections)
+        .toList();
   }
 
   List<Section> folded() {
-    return Stream.of(
-            findings.minor(),
-            Section.counted("Other comments", "comment", comments()),
-            CoverageSection.of(result, text, !withheld().isEmpty()),
-            Section.counted("Reviewers and method", "reviewer", method()),
-            Section.counted("Checks", "check", checks()),
-            Section.counted("Suppressions", "suppression", suppressions()),
-            CostSection.of(result.usage()))
+    var own = audit.map(AuditSections::folded).orElseGet(() -> Stream.of(findings.minor()));
+    return Stream.concat(
+            own,
+            Stream.of(
+                Section.counted("Other comments", "comment", comments()),
+                CoverageSection.of(result, text, !withheld().isEmpty()),
+                Section.counted("Reviewers and method", "reviewer", method()),
+                Section.counted("Checks", "check", checks()),
+                Section.counted("Suppressions", "suppression", suppressions()),
+                CostSection.of(result.usage())))
         .filter(section -> !section.items().isEmpty())
         .toList();
   }

@@ -50,6 +50,14 @@ final class Title {
             .filter(not(String::isEmpty))
             .collect(Collectors.joining(", "));
     var since = progress.isEmpty() ? "" : " (" + progress + ")";
+    if (result.audit() != null && result.readSomething()) {
+      var besides =
+          Stream.of(
+              AuditSections.counts(result.findings()),
+              tally(result, Finding::blocksButForDecline, "declined must-fix finding"),
+              result.gaps().isEmpty() ? "" : "audit incomplete");
+      return besides.filter(not(String::isEmpty)).collect(Collectors.joining("; ")) + since;
+    }
     return switch (result.verdict()) {
       case REQUEST_CHANGES ->
           headline(

@@ -3,7 +3,9 @@ package dev.gauntlet.result;
 import static dev.gauntlet.result.Wording.count;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a review gathers. All else in a result follows from it, here alone. */
 final class Parts {
@@ -16,6 +18,7 @@ final class Parts {
   List<String> notices = List.of();
   List<Check> checks = List.of();
   Usage usage = Usage.NONE;
+  @Nullable Audit audit;
 
   Parts(String base, String head) {
     this.base = base;
@@ -33,12 +36,44 @@ final class Parts {
     notices = result.notices();
     checks = result.checks();
     usage = result.usage();
+    audit = result.audit();
   }
 
   void findings(Stream<Finding> findings) {
     points =
         new Result.Points(
             findings.toList(), points.comments(), points.suppressions(), points.observations());
+  }
+
+  void add(Result second, List<Finding> findings, List<String> newGaps) {
+    points =
+        new Result.Points(
+            both(points.findings(), findings),
+            both(points.comments(), second.comments()),
+            both(points.suppressions(), second.suppressions()),
+            both(points.observations(), second.observations()));
+    var places = findings.stream().map(Finding::path).collect(Collectors.toSet());
+    coverage =
+        coverage.stream()
+            .map(row ->
+                places.contains(row.path())
+                    ? row.with(new Coverage(row.path(), Coverage.Outcome.FINDING, null))
+                    : row)
+            .toList();
+    scope =
+        new Scope(
+            scope.claim(),
+            scope.methodology(),
+            both(scope.agents(), second.scope().agents()),
+            scope.filesIncluded(),
+            scope.filesExcluded(),
+            scope.spotCheck());
+    gaps = both(gaps, newGaps);
+    usage = second.usage().after(usage);
+  }
+
+  private static <T> List<T> both(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 
   Result result() {
@@ -62,7 +97,8 @@ final class Parts {
         coverage,
         checks,
         Quality.of(findings.stream().filter(Finding::stands).toList(), gaps, read),
-        usage);
+        usage,
+        audit);
   }
 
   private String reason(Verdict verdict, long read) {

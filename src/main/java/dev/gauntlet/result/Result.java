@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The outcome of one review, as the published schema describes it.
@@ -32,7 +33,8 @@ public record Result(
     List<Coverage> coverage,
     List<Check> checks,
     Quality prQuality,
-    Usage usage) {
+    Usage usage,
+    @Nullable Audit audit) {
 
   public static final int SCHEMA_VERSION = 1;
 
@@ -106,6 +108,22 @@ public record Result(
                   evidence.findings().stream())
               .sorted(Finding.ORDER));
     });
+  }
+
+  /** As an audit's result, with its {@code punchList} in place of the findings. */
+  public Result with(Audit newAudit, List<Finding> punchList) {
+    return edited(parts -> {
+      parts.audit = newAudit;
+      parts.findings(punchList.stream());
+    });
+  }
+
+  /**
+   * With what a {@code second} pass over the same change adds. It drew on the same budget, so its
+   * usage includes this one's.
+   */
+  public Result followedBy(Result second, List<Finding> newFindings, List<String> newGaps) {
+    return edited(parts -> parts.add(second, newFindings, newGaps));
   }
 
   private Result edited(Consumer<Parts> edit) {

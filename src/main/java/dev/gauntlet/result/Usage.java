@@ -38,4 +38,17 @@ public record Usage(
         rememberedFiles + other.rememberedFiles,
         sum);
   }
+
+  /** Where this began on the budget of an {@code earlier} pass, and on a clock of its own. */
+  Usage after(Usage earlier) {
+    return new Usage(
+        calls,
+        longestChain,
+        inputTokens,
+        cachedTokens,
+        outputTokens,
+        earlier.durationMs + durationMs,
+        earlier.rememberedFiles,
+        cost);
+  }
 }

@@ -57,7 +57,7 @@ public final class Review {
   private final Plan plan;
   private final List<ChangedFile> files;
   private final OperatorSettings operator;
-  private final FindingIds ids = new FindingIds();
+  private final FindingIds ids;
   private final Caller caller;
   private final Tiers tiers;
   private final List<Finding> detected;
@@ -76,7 +76,6 @@ public final class Review {
     this(change, Procedure.REVIEW, plan, operator, memory, allowance);
   }
 
-  /** Takes the steps that need no model. Throws {@link TooLargeException} past a limit. */
   public Review(
       Change change,
       Procedure procedure,
@@ -84,11 +83,23 @@ public final class Review {
       OperatorSettings operator,
       Memory memory,
       Allowance allowance) {
+    this(change, procedure, plan, operator, memory, new Caller(operator.limits(), allowance));
+  }
+
+  /** Takes the steps that need no model. Throws {@link TooLargeException} past a limit. */
+  public Review(
+      Change change,
+      Procedure procedure,
+      Plan plan,
+      OperatorSettings operator,
+      Memory memory,
+      Caller caller) {
     this.change = change;
     this.procedure = procedure;
     this.plan = plan;
     this.operator = operator;
-    caller = new Caller(operator.limits(), allowance);
+    this.caller = caller;
+    ids = new FindingIds(procedure.idPrefix());
     files = change.repository().diff(change.base(), change.head(), operator.limits());
     tiers =
         procedure.readsNamedFiles()
@@ -106,9 +117,8 @@ public final class Review {
             new HouseRules(change, plan.settings()),
             new Headings(
                 panel,
-                Stream.concat(
-                        detected.stream(),
-                        past.raisedByModels().filter(_ -> procedure.tellsEarlierFindings()))
+                Stream.concat(detected.stream(), past.raisedByModels())
+                    .filter(_ -> procedure.tellsEarlierFindings())
                     .toList()));
     anchors =
         new Anchors(

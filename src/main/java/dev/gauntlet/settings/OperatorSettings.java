@@ -96,7 +96,8 @@ public record OperatorSettings(
   }
 
   private static Map<String, Seat> seats(YamlValue.Fields file, Map<String, Route> routes) {
-    var personas = OwnPersona.builtInNames();
+    var lanes = Resources.list("prompts/audit/lanes").stream().map(name -> name.replace(".md", ""));
+    var personas = Stream.concat(OwnPersona.builtInNames(), lanes);
     var declared =
         file.section("seats").fields(Stream.concat(Stream.of(Routes.DEFAULT), personas).toList());
     var usual =

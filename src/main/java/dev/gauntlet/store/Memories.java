@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Gatherers;
 import org.jdbi.v3.core.Jdbi;
 
@@ -107,6 +108,30 @@ public final class Memories {
 
     @Override
     public History history() {
+      return load(verb, History.class).orElse(History.NONE);
+    }
+
+    @Override
+    public void keep(History history) {
+      save(verb, history);
+    }
+
+    @Override
+    public <T> Optional<T> notes(Class<T> type) {
+      return load(verb + "/notes", type);
+    }
+
+    @Override
+    public void keepNotes(Object notes) {
+      save(verb + "/notes", notes);
+    }
+
+    @Override
+    public void decline(Decline decline) {
+      Memories.this.decline(topic, decline);
+    }
+
+    private <T> Optional<T> load(String name, Class<T> type) {
       return jdbi.withHandle(handle ->
               handle
                   .select(
@@ -114,23 +139,21 @@ public final class Memories {
                           + " ?",
                       topic.repository,
                       topic.name,
-                      verb)
+                      name)
                   .mapTo(String.class)
                   .findOne())
-          .map(json -> parse(json, History.class))
-          .orElse(History.NONE);
+          .map(json -> parse(json, type));
     }
 
-    @Override
-    public void keep(History history) {
+    private void save(String name, Object value) {
       jdbi.useHandle(handle ->
           handle.execute(
               "insert into histories values (?, ?, ?, ?, ?) on conflict (repository, topic, verb)"
                   + " do update set history = excluded.history, kept_at = excluded.kept_at",
               topic.repository,
               topic.name,
-              verb,
-              JSON.valueToTree(history).toString(),
+              name,
+              JSON.valueToTree(value).toString(),
               clock.millis()));
     }
 

@@ -69,7 +69,7 @@ final class DetectorSurvey implements Runnable {
     var change =
         new Change(repository, parent, parent, commit, repository.messages(parent, commit));
     var files = repository.diff(parent, commit, DEFAULTS.limits());
-    for (var finding : Detectors.scan(change, files, DEFAULTS.defaults(), new FindingIds())) {
+    for (var finding : Detectors.scan(change, files, DEFAULTS.defaults(), new FindingIds("f-"))) {
       System.out.printf(
           "finding %.10s %s %s at %s:%s%n        %s%n",
           commit,

@@ -1,5 +1,7 @@
 package dev.gauntlet.report;
 
+import dev.gauntlet.result.Audit;
+import dev.gauntlet.result.Band;
 import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Coverage;
@@ -91,7 +93,28 @@ final class HostileResults {
             line(),
             line(),
             line(),
-            maybe(random.nextDouble())));
+            maybe(random.nextDouble())),
+        random.nextInt(3) == 0 ? audit() : null);
+  }
+
+  private Audit audit() {
+    return new Audit(
+        upTo(
+            2,
+            () -> new Audit.Precondition(text(), pick(Audit.Precondition.Status.values()), text())),
+        new Audit.Size(line(), line()),
+        upTo(3, () -> new Audit.Risk(text(), upTo(2, this::text))),
+        upTo(2, this::text),
+        random.nextBoolean(),
+        upTo(3, () -> new Audit.Lane(text(), random.nextBoolean(), text())),
+        upTo(3, () -> new Audit.Bypass(text(), line(), text(), pick(Audit.Bypass.Level.values()))),
+        upTo(2, this::text),
+        upTo(2, () -> new Audit.Fix(text(), pick(Band.values()), random.nextBoolean())),
+        new Audit.Hunt(
+            pick(Audit.Hunt.Stage.values()),
+            upTo(2, this::text),
+            upTo(2, this::text),
+            upTo(3, this::text)));
   }
 
   private Finding finding() {

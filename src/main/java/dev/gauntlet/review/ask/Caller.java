@@ -37,9 +37,18 @@ public final class Caller {
   private volatile boolean metOutage;
 
   public Caller(Limits limits, Allowance allowance) {
+    this(limits, allowance, new Budget(limits));
+  }
+
+  private Caller(Limits limits, Allowance allowance, Budget budget) {
     this.allowance = allowance;
     this.limits = limits;
-    this.budget = new Budget(limits);
+    this.budget = budget;
+  }
+
+  /** The same budget on a new clock, since a person may have kept the next pass waiting. */
+  public Caller forNextPass() {
+    return new Caller(limits, allowance, budget);
   }
 
   /** Asks the seat's route, and failing that its alternate: never any other. */

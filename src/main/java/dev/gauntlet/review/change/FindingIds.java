@@ -11,15 +11,27 @@ import java.util.UUID;
  */
 public final class FindingIds {
   private final Set<String> taken = new HashSet<>();
+  private final String prefix;
+  private int comments;
+
+  public FindingIds(String prefix) {
+    this.prefix = prefix;
+  }
 
   /** Keeps an earlier review's id from being given to another finding. */
   public void reserve(String id) {
     taken.add(id);
   }
 
+  /** Numbered apart for each prefix, since one result can hold the comments of two passes. */
+  public String nextComment() {
+    comments++;
+    return prefix.replace("f-", "") + "c-" + comments;
+  }
+
   public String next(String path, String code) {
     var identity = path + "\n" + code.replaceAll("\\s+", "");
-    var id = "f-" + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 5);
+    var id = prefix + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().substring(0, 5);
     var unique = id;
     for (var repeat = 2; !taken.add(unique); repeat++) {
       unique = id + "-" + repeat;

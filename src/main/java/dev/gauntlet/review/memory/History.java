@@ -1,9 +1,11 @@
 package dev.gauntlet.review.memory;
 
 import dev.gauntlet.result.Finding;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What the reviews of one pull request or branch have said and read so far. It is stored as JSON,
@@ -22,4 +24,19 @@ public record History(
     Set<String> onRemovedLines,
     Map<String, Set<Integer>> reviewedLines) {
   public static final History NONE = new History("", "", List.of(), Set.of(), Map.of());
+
+  /** With {@code adopted} findings of an {@code other} history, to follow them from now on. */
+  public History with(List<Finding> adopted, History other) {
+    var removed = new HashSet<>(onRemovedLines);
+    adopted.stream()
+        .map(Finding::findingId)
+        .filter(other.onRemovedLines::contains)
+        .forEach(removed::add);
+    return new History(
+        base,
+        head,
+        Stream.concat(findings.stream(), adopted.stream()).toList(),
+        removed,
+        reviewedLines);
+  }
 }

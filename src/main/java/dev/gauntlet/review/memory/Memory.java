@@ -4,6 +4,7 @@ import dev.gauntlet.result.Decline;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What earlier reviews in one repository left for a review of one pull request or branch. */
 public interface Memory {
@@ -26,6 +27,17 @@ public interface Memory {
         public void keep(History history) {}
 
         @Override
+        public <T> Optional<T> notes(Class<T> type) {
+          return Optional.empty();
+        }
+
+        @Override
+        public void keepNotes(Object notes) {}
+
+        @Override
+        public void decline(Decline decline) {}
+
+        @Override
         public List<Decline> declines() {
           return List.of();
         }
@@ -44,6 +56,13 @@ public interface Memory {
   History history();
 
   void keep(History history);
+
+  /** What else the verb keeps about this pull request or branch. */
+  <T> Optional<T> notes(Class<T> type);
+
+  void keepNotes(Object notes);
+
+  void decline(Decline decline);
 
   /** Those of this pull request or branch. */
   List<Decline> declines();

@@ -10,6 +10,7 @@ public record Persona(String name, String brief, List<Signal> signals) {
   public static final String FOR_CODE = "correctness-auditor";
   public static final String FOR_DOCUMENTS = "spec-assessor";
   public static final String FOR_SECURITY = "security-tenancy-reviewer";
+  public static final String SECURITY_LANE = "security";
   public static final String VERIFIER = "adversarial-verifier";
 
   static final List<Persona> ALL = Resources.list("personas").stream().map(Persona::load).toList();

@@ -22,6 +22,13 @@ public interface Procedure {
     return Panel.of(files, plan, operator);
   }
 
+  /**
+   * Declines go by id, so one of a nit here must not silence another verb's finding in that code.
+   */
+  default String idPrefix() {
+    return "f-";
+  }
+
   /** Whether reviewers also say what they checked and saw, beside what they found wrong. */
   default boolean wantsObservations() {
     return false;
@@ -53,7 +60,7 @@ public interface Procedure {
     return Optional.empty();
   }
 
-  /** Whether reviewers are told what earlier reviews found. */
+  /** Whether reviewers are told what the exact checks and earlier reviews found. */
   default boolean tellsEarlierFindings() {
     return true;
   }

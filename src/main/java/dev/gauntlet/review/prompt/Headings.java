@@ -9,8 +9,10 @@ import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.batch.Part;
 import dev.gauntlet.review.panel.Panel;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Words the heading of a changed file: all that its lines do not show. */
 public final class Headings {
@@ -48,9 +50,13 @@ public final class Headings {
     if (!part.isWholeFile()) {
       remarks.add("its other edits are reviewed separately");
     }
-    panel
-        .leads(file.path())
-        .forEach(lead -> remarks.add("lead: " + lead.risk() + " near line " + lead.line()));
+    panel.leads(file.path()).stream()
+        .collect(
+            groupingBy(
+                Panel.Lead::risk,
+                LinkedHashMap::new,
+                Collectors.mapping(lead -> String.valueOf(lead.line()), Collectors.joining(", "))))
+        .forEach((risk, lines) -> remarks.add("lead: " + risk + " near line " + lines));
     knownByPath.getOrDefault(file.path(), List.of()).forEach(found -> remarks.add(remark(found)));
     return Listing.heading(
         "CHANGED FILE " + Listing.quoted(file.path()) + " (" + String.join("; ", remarks) + ")");

@@ -31,7 +31,7 @@ abstract class Scan {
               change,
               objects.diff("main", "change", operator.limits()),
               operator.defaults(),
-              new FindingIds())
+              new FindingIds("f-"))
           .stream()
           .map(finding -> finding.severity() + " " + finding.path() + ":" + finding.line())
           .toList();

@@ -1,0 +1,51 @@
+package dev.gauntlet.review.audit;
+
+import dev.gauntlet.result.Audit.Precondition;
+import dev.gauntlet.result.Audit.Precondition.Status;
+import dev.gauntlet.result.Check;
+import dev.gauntlet.review.change.Change;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What an audit takes for granted, and whether it may. */
+public final class Preconditions {
+  private Preconditions() {}
+
+  static List<Precondition> of(Change change, List<Check> checks) {
+    var committed =
+        isCommitted(change)
+            ? new Precondition("committed", Status.MET, "All of the change is committed.")
+            : new Precondition(
+                "committed",
+                Status.UNMET,
+                "Uncommitted work is part of this audit. Commit or stash it to audit the branch"
+                    + " alone.");
+    return List.of(
+        committed,
+        green(checks.stream().filter(check -> check.source() != Check.Source.COVERAGE).toList()));
+  }
+
+  /** The head of uncommitted work is a bare tree. */
+  public static boolean isCommitted(Change change) {
+    return change.repository().commit(change.head()).isPresent();
+  }
+
+  private static Precondition green(List<Check> checks) {
+    var outcomes =
+        checks.stream()
+            .map(Check::result)
+            .filter(outcome -> outcome != Check.Outcome.NOT_APPLICABLE)
+            .collect(Collectors.toSet());
+    if (outcomes.contains(Check.Outcome.FAIL)) {
+      return new Precondition(
+          "green", Status.UNMET, "Tests or lint fail. Mend that first: an audit is no rescue.");
+    }
+    return outcomes.equals(Set.of(Check.Outcome.PASS))
+        ? new Precondition("green", Status.MET, "Tests and lint pass.")
+        : new Precondition(
+            "green",
+            Status.UNKNOWN,
+            "Whether tests and lint pass is not known. The audit assumes that they do.");
+  }
+}
