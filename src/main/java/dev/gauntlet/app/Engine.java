@@ -78,7 +78,9 @@ public final class Engine {
               ready.settings(), wish.full() ? Depth.FULL : ready.settings().depth(), wish.focus());
       var memory =
           memories.of(turn.topic(), wish.verb().word(), Instant.ofEpochMilli(wish.freshSince()));
-      var review = new Review(ready.fetched().change(), plan, operator, memory, allowance);
+      var review =
+          new Review(
+              ready.fetched().change(), wish.verb().procedure(), plan, operator, memory, allowance);
       var result = review.run(step -> log.debug("{}: {}", turn.address(), step));
       return new Ending(result, review.metOutage());
     } catch (GitException | TooLargeException | CancellationException e) {

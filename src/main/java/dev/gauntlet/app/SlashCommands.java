@@ -20,6 +20,12 @@ final class SlashCommands {
   private static final Pattern DECLINE =
       Pattern.compile("(?isU)decline(?:\\s++`*+([^\\s`:,.]*+)[`:,.]*+\\s*+(.*))?");
   private static final Pattern FULL = Pattern.compile("(?isU)full(?:\\s++(.*))?");
+  private static final Pattern VERB =
+      Pattern.compile(
+          Stream.of(Verb.values())
+              .filter(verb -> verb != Verb.REVIEW)
+              .map(Verb::word)
+              .collect(joining("|", "(?is)(", ")(?:[\\s\\h]++(.*))?")));
   private static final Parser MARKDOWN =
       Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
 
@@ -62,6 +68,10 @@ final class SlashCommands {
     var decline = DECLINE.matcher(words);
     if (decline.matches()) {
       return new SlashCommand.Decline(group(decline, 1), group(decline, 2));
+    }
+    var verb = VERB.matcher(words);
+    if (verb.matches()) {
+      return new SlashCommand.Review(Verb.of(verb.group(1)), false, group(verb, 2));
     }
     var full = FULL.matcher(words);
     return full.matches()

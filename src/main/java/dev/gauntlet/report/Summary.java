@@ -28,7 +28,9 @@ record Summary(
   static String of(Result result, Audience audience) {
     var text = Untrusted.shortening();
     var sections = new Sections(result, audience, text, line -> "<sub>" + line + "</sub>");
-    var firstScreen = sections.firstScreen();
+    var firstScreen =
+        Stream.concat(ChallengeOpening.of(result, audience, text), sections.firstScreen().stream())
+            .toList();
     var folded = sections.folded();
     return new Summary(firstScreen, folded, text.shortenedAny(), audience.directions()).fitted();
   }

@@ -12,6 +12,9 @@ public record Scope(
     List<Entry> filesExcluded,
     SpotCheck spotCheck) {
 
+  /** The persona of the one reviewer of a challenge. */
+  public static final String CHALLENGER = "challenger";
+
   public record Entry(String path, @Nullable String note) {}
 
   public record SpotCheck(List<Entry> files, String sampling) {}

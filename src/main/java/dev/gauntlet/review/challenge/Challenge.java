@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Scope;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
@@ -23,8 +24,6 @@ public record Challenge(
     Charter charter, Optional<FailureModel> failureModel, boolean readsNamedFiles)
     implements Procedure {
   public static final Challenge OF_A_CHANGE = new Challenge(Charter.NONE, Optional.empty(), false);
-
-  private static final String CHALLENGER = "challenger";
 
   /** How the document lens has a reviewer mark a finding against a quantifier. */
   private static final Pattern UNIVERSAL = Pattern.compile("(?i)universal claim \\W?(\\p{L}+)");
@@ -58,7 +57,7 @@ public record Challenge(
     return new Panel(
         List.of(
             new Panel.Member(
-                new Persona(CHALLENGER, brief, List.of()),
+                new Persona(Scope.CHALLENGER, brief, List.of()),
                 primary.seat(),
                 reason,
                 primary.paths())),
