@@ -56,7 +56,7 @@ final class ChallengeCommand implements Callable<Integer> {
         CommandLine.Model.CommandSpec command,
         CommandLine.Model.ArgSpec none,
         Map<String, Object> info) {
-      if (!arguments.isEmpty() && !arguments.peek().matches("-h|--help")) {
+      if (!arguments.isEmpty() && !arguments.peek().matches("-h|--help|-V|--version")) {
         ((ChallengeCommand) command.userObject()).words.addAll(arguments.reversed());
         arguments.clear();
       }

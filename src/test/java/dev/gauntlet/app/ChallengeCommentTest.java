@@ -50,6 +50,7 @@ class ChallengeCommentTest extends AppScenario {
 
   @Test
   void theClaimsGiveNoWithheldConcernAway() {
+    repository.makePublic();
     assertThat(challenged(blocker().put("security", true).put("surface", "adjacent")))
         .startsWith("The load-bearing claims are withheld")
         .doesNotContain("takes the first");

@@ -1,6 +1,7 @@
 package dev.gauntlet.review.verify;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -67,7 +68,7 @@ public final class Verifier {
         Fingerprint.of(seat),
         grounds.fingerprint(),
         briefing.fingerprint(file, file.edits()),
-        finding.quote(),
+        requireNonNullElse(finding.quote(), ""),
         finding.title(),
         finding.body());
   }
