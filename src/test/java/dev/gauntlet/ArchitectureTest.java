@@ -20,6 +20,7 @@ class ArchitectureTest {
           "store",
           "acceptance",
           "review",
+          "browser",
           "checks",
           "model",
           "code",

@@ -1,5 +1,7 @@
 package dev.gauntlet.checks.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gauntlet.git.Repository;
 import dev.gauntlet.process.Folder;
 import java.io.IOException;
@@ -7,14 +9,15 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A private copy of a tree to run commands in, with a home and a temporary folder of its own. */
 public final class Workspace implements AutoCloseable {
   private final Folder whole;
-  private final Repository repository;
+  private final @Nullable Repository repository;
   private final String tree;
 
-  private Workspace(Repository repository, String tree) {
+  private Workspace(@Nullable Repository repository, String tree) {
     this.repository = repository;
     this.tree = tree;
     try {
@@ -27,6 +30,11 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
+  /** For a program that is to see no project. */
+  public static Workspace empty() {
+    return new Workspace(null, "");
+  }
+
   /** The files of a commit or tree, exactly as stored. There is no {@code .git}. */
   public static Workspace of(Repository repository, String tree) {
     return new Workspace(repository, tree).filled(fresh -> repository.copy(tree, fresh.files()));
@@ -37,6 +45,7 @@ public final class Workspace implements AutoCloseable {
    * to this one, such as dependencies. Nothing that runs there can change this one.
    */
   public Workspace fork(String otherTree) {
+    var repository = requireNonNull(this.repository, "an empty workspace has no other tree");
     return new Workspace(repository, otherTree)
         .filled(fork -> {
           home().copyTo(fork.home());
