@@ -101,7 +101,13 @@ final class AuditCommand implements Callable<Integer> {
             throw new TargetException(
                 "Nothing was audited. Commit or stash your work, and audit again");
           }
-          return Outcome.of(auditor.run(List.of(), triage, shell.err()::println));
+          // What a triage has not declined, it has accepted.
+          var triaged = !accept.isEmpty() || prompt.isPresent();
+          return options.conclude(
+              auditor.run(List.of(), triage, shell.err()::println),
+              finding -> triaged || !finding.folded(),
+              job,
+              shell);
         });
   }
 

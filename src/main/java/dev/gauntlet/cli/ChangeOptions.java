@@ -1,17 +1,21 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.acceptance.contract.Findings;
+import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.TooLargeException;
+import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
-import java.nio.file.Path;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -49,14 +53,8 @@ final class ChangeOptions {
       description = "Shows scope, seats and estimated tokens, and calls no model.")
   private boolean planOnly;
 
-  @Option(
-      names = "--format",
-      paramLabel = "markdown|json|sarif",
-      description = "The form of the output. Default: markdown.")
-  private Format format = Format.MARKDOWN;
-
-  @Option(names = "--out", paramLabel = "DIR", description = "Also writes every format there.")
-  private @Nullable Path out;
+  @Mixin private final Producing producing = new Producing();
+  @Mixin private final Output output = new Output();
 
   /** What a verb has to work with. {@code memories} gives the change's memory under a name. */
   record Job(
@@ -73,33 +71,59 @@ final class ChangeOptions {
 
   /** Opens the target, shows what {@code verb} makes of it, and returns the exit status. */
   int run(Shell shell, Function<Job, Outcome> verb) {
-    if (planOnly && format == Format.SARIF) {
+    if (planOnly && output.format() == Format.SARIF) {
       throw new TargetException(
           "A plan has no findings to put in SARIF. Use --format markdown or json with --plan");
     }
     var operator = OperatorSettings.from(shell.environment());
-    try (var opened = open(shell, operator);
+    try (var opened = Target.open(target, base, operator, shell);
         var memory = new LocalMemory(operator, shell)) {
       var plan =
           new Plan(
               opened.settings(),
               Objects.requireNonNullElse(depth, opened.settings().depth()),
               focus);
-      var folder = Optional.ofNullable(out).map(shell.folder()::resolve).map(OutFolder::create);
-      var outcome =
-          outcomeOf(
-              verb,
-              new Job(
-                  opened.change(),
-                  plan,
-                  operator,
-                  name -> memory.of(opened, name, fresh || depth == Depth.FULL),
-                  planOnly));
-      shell.out().print(outcome.as(format));
-      shell.out().flush();
-      folder.ifPresent(records -> records.write(outcome));
-      return outcome.status();
+      var job =
+          new Job(
+              opened.change(),
+              plan,
+              operator,
+              name -> memory.of(opened, name, fresh || depth == Depth.FULL),
+              planOnly);
+      return output.deliver(shell, () -> outcomeOf(verb, job));
     }
+  }
+
+  /** The result or, with a producer, that of a loop which fixes its {@code accepted} findings. */
+  Outcome conclude(Result result, Predicate<Finding> accepted, Job job, Shell shell) {
+    var toFix = result.findings().stream().filter(accepted.and(Finding::stands)).toList();
+    if (!producing.isAskedFor()) {
+      return Outcome.of(result);
+    }
+    // A loop that ended Verified would hide what the review left out.
+    if (toFix.isEmpty() || !result.gaps().isEmpty()) {
+      shell
+          .err()
+          .println(
+              "The producer was not run, since "
+                  + (result.gaps().isEmpty()
+                      ? "there is nothing to fix."
+                      : "the review is incomplete."));
+      return Outcome.of(result);
+    }
+    var acceptor =
+        Contracts.acceptor(
+            job.operator,
+            job.plan.settings(),
+            Sandbox.of(job.operator, shell.environment()),
+            Set.of());
+    return producing.loop(
+        Findings.asContract(toFix),
+        job.change,
+        acceptor,
+        output.folder(shell),
+        job.operator,
+        shell);
   }
 
   private static Outcome outcomeOf(Function<Job, Outcome> verb, Job job) {
@@ -110,20 +134,5 @@ final class ChangeOptions {
           Result.notReviewed(
               job.change.base(), job.change.head(), Objects.requireNonNull(e.getMessage())));
     }
-  }
-
-  private Target open(Shell shell, OperatorSettings operator) {
-    if (target != null && base != null) {
-      throw new TargetException(
-          "--base is for this branch alone: a pull request or a range has its own. Leave out one of"
-              + " the two");
-    }
-    var named = Optional.ofNullable(target);
-    return named
-        .flatMap(text -> PullRequestName.in(text, shell.folder(), operator.gitHub()))
-        .map(pull -> pull.open(operator, shell.environment()))
-        .orElseGet(() ->
-            LocalTargets.open(
-                shell.folder(), named, Optional.ofNullable(base), operator.defaults()));
   }
 }

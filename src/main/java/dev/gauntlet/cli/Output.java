@@ -17,6 +17,10 @@ final class Output {
   @Option(names = "--out", paramLabel = "DIR", description = "Also writes every format there.")
   private @Nullable Path out;
 
+  Format format() {
+    return format;
+  }
+
   Optional<Path> folder(Shell shell) {
     return Optional.ofNullable(out).map(shell.folder()::resolve);
   }

@@ -32,7 +32,8 @@ final class ReviewCommand implements Callable<Integer> {
                   Allowance.UNLIMITED);
           return job.planOnly()
               ? Outcome.of(review.forecast())
-              : Outcome.of(review.run(shell.err()::println));
+              : options.conclude(
+                  review.run(shell.err()::println), finding -> !finding.folded(), job, shell);
         });
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingLong;
 
 import dev.gauntlet.acceptance.contract.Contract;
 import dev.gauntlet.acceptance.contract.Criterion;
+import dev.gauntlet.acceptance.contract.Proof;
 import dev.gauntlet.acceptance.contract.WorkItem;
 import dev.gauntlet.acceptance.judge.Acceptor;
 import dev.gauntlet.acceptance.judge.Rulings;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Produces and judges one item of work until it passes, or a stop rule holds. */
@@ -49,7 +51,7 @@ record Attempts(
         new ArrayList<>(
             saved
                 .map(Journal.Item::steps)
-                .orElseGet(() -> List.of(new Step(from, true, judge(criteria, from), ""))));
+                .orElseGet(() -> List.of(new Step(from, true, baseline(criteria, from), ""))));
     var clone = Files.createTempDirectory("gauntlet-producer");
     try {
       while (!isDone(steps)) {
@@ -127,6 +129,18 @@ record Attempts(
                             + ", which is protected or outside its write set. The attempt was"
                             + " thrown away."))),
             note);
+  }
+
+  /** A critic has nothing to read yet. */
+  private Rulings baseline(List<Criterion> criteria, String tree) {
+    Predicate<Criterion> isRead = criterion -> criterion.proof() instanceof Proof.Critic;
+    return judge(criteria.stream().filter(isRead.negate()).toList(), tree)
+        .plus(
+            Rulings.of(
+                criteria.stream()
+                    .filter(isRead)
+                    .map(criterion ->
+                        criterion.unverified("Not judged before the first attempt."))));
   }
 
   private Rulings judge(List<Criterion> criteria, String tree) {
