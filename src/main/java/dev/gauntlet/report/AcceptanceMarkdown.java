@@ -87,15 +87,14 @@ public final class AcceptanceMarkdown {
   }
 
   private String attempt(Acceptance.Attempt attempt) {
-    return ("%s, attempt %d:%s %s"
+    return "%s, attempt %d:%s %s"
             .formatted(
                 text.phrase(attempt.work()),
                 attempt.number(),
                 attempt.failed().isEmpty()
                     ? " nothing failed."
                     : others(" failed ", attempt.failed()),
-                text.sentence(attempt.note())))
-        .strip();
+                text.sentence(attempt.note())).strip();
   }
 
   private String others(String lead, List<String> ids) {

@@ -65,7 +65,7 @@ abstract class UnderContract {
             Stream.concat(Stream.of("--format=json", "--no-sandbox"), Stream.of(options))
                 .toArray(String[]::new));
     var acceptance = parse(run);
-    assertThat(run.status()).isEqualTo(List.of(0, 1, 3, 1).get(acceptance.status().ordinal()));
+    assertThat(run.status()).isEqualTo(Map.of("Verified", 0, "Blocked", 3).getOrDefault(acceptance.status().word(), 1));
     return acceptance;
   }
 

@@ -23,7 +23,7 @@ public record PathSet(List<String> patterns) {
     return Globs.of(
             patterns.stream()
                 .map(pattern ->
-                    pattern.contains("/") && !pattern.endsWith("/")
+                    (pattern.contains("/") && !pattern.endsWith("/"))
                             || WILDCARD.matcher(pattern).find()
                         ? pattern
                         : pattern.replaceFirst("^(!?)(\\.?/)?", "$1/"))
