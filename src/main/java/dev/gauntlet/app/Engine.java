@@ -7,15 +7,24 @@ import dev.gauntlet.git.TooLargeException;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.Review;
 import dev.gauntlet.review.ask.Allowance;
+import dev.gauntlet.review.audit.Arbiter;
+import dev.gauntlet.review.audit.AuditException;
+import dev.gauntlet.review.audit.AuditWords;
+import dev.gauntlet.review.audit.Auditor;
+import dev.gauntlet.review.challenge.Challenge;
 import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.review.memory.Memory;
+import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Reviews;
 import dev.gauntlet.store.Spending;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -71,19 +80,54 @@ public final class Engine {
     };
   }
 
+  private Ending review(
+      Procedure procedure, Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {
+    var memory = memory(turn, wish, wish.verb().word());
+    var review =
+        new Review(
+            ready.fetched().change(),
+            procedure,
+            plan(ready, wish, wish.focus()),
+            operator,
+            memory,
+            allowance);
+    return new Ending(review.run(progress(turn)), review.metOutage());
+  }
+
+  private Ending audit(Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {
+    var words = AuditWords.in(wish.focus());
+    var auditor =
+        new Auditor(
+            ready.fetched().change(),
+            plan(ready, wish, words.focus()),
+            words.request(),
+            operator,
+            name -> memory(turn, wish, name),
+            allowance);
+    return new Ending(
+        auditor.run(List.of(), Arbiter.UNATTENDED, progress(turn)), auditor.metOutage());
+  }
+
+  private static Plan plan(Preparation.Ready ready, Wish wish, String focus) {
+    return new Plan(ready.settings(), wish.full() ? Depth.FULL : ready.settings().depth(), focus);
+  }
+
+  private Memory memory(Turn turn, Wish wish, String name) {
+    return memories.of(turn.topic(), name, Instant.ofEpochMilli(wish.freshSince()));
+  }
+
+  private static Consumer<String> progress(Turn turn) {
+    return step -> log.debug("{}: {}", turn.address(), step);
+  }
+
   private Ending run(Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {
     try {
-      var plan =
-          new Plan(
-              ready.settings(), wish.full() ? Depth.FULL : ready.settings().depth(), wish.focus());
-      var memory =
-          memories.of(turn.topic(), wish.verb().word(), Instant.ofEpochMilli(wish.freshSince()));
-      var review =
-          new Review(
-              ready.fetched().change(), wish.verb().procedure(), plan, operator, memory, allowance);
-      var result = review.run(step -> log.debug("{}: {}", turn.address(), step));
-      return new Ending(result, review.metOutage());
-    } catch (GitException | TooLargeException | CancellationException e) {
+      return switch (wish.verb()) {
+        case REVIEW -> review(Procedure.REVIEW, turn, ready, wish, allowance);
+        case CHALLENGE -> review(Challenge.OF_A_CHANGE, turn, ready, wish, allowance);
+        case AUDIT -> audit(turn, ready, wish, allowance);
+      };
+    } catch (AuditException | GitException | TooLargeException | CancellationException e) {
       return new Ending(turn.notReviewed(requireNonNull(e.getMessage())), false);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
       if (!Thread.currentThread().isInterrupted()) {

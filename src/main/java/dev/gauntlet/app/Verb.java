@@ -1,14 +1,13 @@
 package dev.gauntlet.app;
 
 import dev.gauntlet.result.Worded;
-import dev.gauntlet.review.challenge.Challenge;
-import dev.gauntlet.review.procedure.Procedure;
 import java.util.Locale;
 
 /** The kinds of review that the App runs. Each has its own comment word, check run and history. */
 public enum Verb implements Worded {
   REVIEW,
-  CHALLENGE;
+  CHALLENGE,
+  AUDIT;
 
   static Verb of(String word) {
     return valueOf(word.toUpperCase(Locale.ROOT));
@@ -16,12 +15,5 @@ public enum Verb implements Worded {
 
   String checkName() {
     return this == REVIEW ? "Gauntlet" : "Gauntlet " + word();
-  }
-
-  Procedure procedure() {
-    return switch (this) {
-      case REVIEW -> Procedure.REVIEW;
-      case CHALLENGE -> Challenge.OF_A_CHANGE;
-    };
   }
 }

@@ -1,13 +1,14 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.model.Answer;
 import dev.gauntlet.git.Checkout;
 import dev.gauntlet.review.ask.Allowance;
+import dev.gauntlet.review.audit.Arbiter;
 import dev.gauntlet.review.audit.Auditor;
 import dev.gauntlet.review.audit.HuntWish;
 import dev.gauntlet.review.audit.Lane;
 import dev.gauntlet.review.audit.Preconditions;
 import dev.gauntlet.review.audit.Request;
-import dev.gauntlet.review.audit.Triage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -80,7 +81,7 @@ final class AuditCommand implements Callable<Integer> {
             .terminal()
             .filter(_ -> !byFlags && !noPrompt)
             .map(input -> new AuditPrompt(input, shell.err(), user));
-    Triage triage = prompt.isPresent() ? prompt.get() : new AuditFlags(accept, decline, user);
+    Arbiter arbiter = prompt.isPresent() ? prompt.get() : new AuditFlags(accept, decline, user);
     return options.run(
         shell,
         job -> {
@@ -104,7 +105,7 @@ final class AuditCommand implements Callable<Integer> {
           // What a triage has not declined, it has accepted.
           var triaged = !accept.isEmpty() || prompt.isPresent();
           return options.conclude(
-              auditor.run(List.of(), triage, shell.err()::println),
+              auditor.run(List.of(), arbiter, shell.err()::println),
               finding -> triaged || !finding.folded(),
               job,
               shell);

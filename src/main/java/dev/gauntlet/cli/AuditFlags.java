@@ -1,11 +1,11 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.review.audit.Arbiter;
 import dev.gauntlet.review.audit.PunchList;
-import dev.gauntlet.review.audit.Triage;
 import java.util.List;
 
 /** Triage by --accept and --decline. Without either, it decides nothing. */
-record AuditFlags(List<String> accept, List<String> decline, String user) implements Triage {
+record AuditFlags(List<String> accept, List<String> decline, String user) implements Arbiter {
   @Override
   public void sort(PunchList list) {
     for (var flag : decline) {

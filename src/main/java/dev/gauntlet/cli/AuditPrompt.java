@@ -2,9 +2,9 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.report.TriageText;
 import dev.gauntlet.result.Audit;
+import dev.gauntlet.review.audit.Arbiter;
 import dev.gauntlet.review.audit.AuditException;
 import dev.gauntlet.review.audit.PunchList;
-import dev.gauntlet.review.audit.Triage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,7 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Triage on a terminal. An empty line, or the end of the input, leaves a question open. */
-record AuditPrompt(BufferedReader input, PrintWriter screen, String user) implements Triage {
+record AuditPrompt(BufferedReader input, PrintWriter screen, String user) implements Arbiter {
   private static final String CHOICES =
       """
       Which will you fix?

@@ -168,7 +168,10 @@ record AuditSections(Result result, Audit audit, Untrusted text, boolean byComme
         + ".**";
   }
 
-  Stream<Section> folded() {
+  /**
+   * What reviewers ruled out is left out while anything is {@code withheld}: it could tell what.
+   */
+  Stream<Section> folded(boolean withheld) {
     var risks =
         audit.risks().stream()
             .map(risk ->
@@ -191,6 +194,7 @@ record AuditSections(Result result, Audit audit, Untrusted text, boolean byComme
                     Rank.COMMENT));
     var ruledOut =
         result.observations().stream()
+            .filter(_ -> !withheld)
             .map(seen ->
                 Item.of(
                     "- %s: %s %s"

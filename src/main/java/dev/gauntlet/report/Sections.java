@@ -62,7 +62,10 @@ final class Sections {
   }
 
   List<Section> folded() {
-    var own = audit.map(AuditSections::folded).orElseGet(() -> Stream.of(findings.minor()));
+    var own =
+        audit
+            .map(it -> it.folded(!withheld().isEmpty()))
+            .orElseGet(() -> Stream.of(findings.minor()));
     return Stream.concat(
             own,
             Stream.of(

@@ -88,7 +88,7 @@ public final class Auditor {
    * @param evidence what was learnt without a model. Its findings join the punch list, and its
    *     checks say whether the branch is green.
    */
-  public Result run(List<Evidence> evidence, Triage triage, Consumer<String> progress) {
+  public Result run(List<Evidence> evidence, Arbiter arbiter, Consumer<String> progress) {
     progress.accept(lineup.announcement());
     if (survey.size().large() && !log.hunted() && log.wish() == HuntWish.UNSAID) {
       progress.accept(
@@ -103,7 +103,7 @@ public final class Auditor {
     fixes = fixes.after(list.entries(), guards);
     // A fix is reported once, so it is noted before anything can stop the run.
     keepNotes(list);
-    triage.sort(list);
+    arbiter.sort(list);
 
     var triggers = Triggers.of(survey, fixes);
     var decision = log.decide(triggers, list.outstanding());
@@ -111,14 +111,14 @@ public final class Auditor {
     keepNotes(list);
     if (decision.stage() == Stage.OFFERED) {
       decision =
-          triage
+          arbiter
               .wantsHunt(huntAt(Stage.OFFERED, triggers), fixes.cleared())
               .map(log::answered)
               .orElse(decision);
       log = decision.log();
       keepNotes(list);
     }
-    var stage = decision.due() ? hunt(list, triage, progress) : decision.stage();
+    var stage = decision.due() ? hunt(list, arbiter, progress) : decision.stage();
 
     return list.result()
         .with(
@@ -141,7 +141,7 @@ public final class Auditor {
     return lanes.metOutage() || huntMetOutage;
   }
 
-  private Stage hunt(PunchList list, Triage triage, Consumer<String> progress) {
+  private Stage hunt(PunchList list, Arbiter arbiter, Consumer<String> progress) {
     progress.accept(log.last());
     var unfocused = new Plan(plan.settings(), plan.depth(), "");
     var review =
@@ -164,7 +164,7 @@ public final class Auditor {
     log = gaps.isEmpty() ? log.finished() : log;
     keepNotes(list);
     if (!caught.isEmpty()) {
-      triage.sortAfterHunt(list);
+      arbiter.sortAfterHunt(list);
       keepNotes(list);
     }
     return gaps.isEmpty() ? Stage.RAN : Stage.FAILED;

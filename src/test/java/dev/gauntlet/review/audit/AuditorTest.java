@@ -45,7 +45,7 @@ class AuditorTest {
                               Check.Source.OBSERVED,
                               List.of(new Check("rspec", outcome, Check.Source.OBSERVED, null)),
                               List.of())),
-                      Triage.UNATTENDED,
+                      Arbiter.UNATTENDED,
                       _ -> {})
                   .audit()
                   .preconditions()

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Whoever decides what is fixed, and answers the offer of a bug hunt. */
-public interface Triage {
+public interface Arbiter {
   /** Nobody is there to ask. */
-  Triage UNATTENDED = new Triage() {};
+  Arbiter UNATTENDED = new Arbiter() {};
 
   default void sort(PunchList list) {}
 
