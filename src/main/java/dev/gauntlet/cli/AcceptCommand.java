@@ -70,7 +70,7 @@ final class AcceptCommand implements Callable<Integer> {
       var change = opened.change();
       var acceptor =
           Contracts.acceptor(
-              operator, opened.settings(), isolation.sandbox(operator, shell), attested);
+              operator, opened.settings(), isolation.sandbox(operator, shell), attested, shell);
       return output.deliver(
           shell,
           () ->

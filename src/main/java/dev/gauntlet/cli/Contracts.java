@@ -1,21 +1,25 @@
 package dev.gauntlet.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.acceptance.Gates;
 import dev.gauntlet.acceptance.contract.Contract;
 import dev.gauntlet.acceptance.contract.ContractFile;
 import dev.gauntlet.acceptance.contract.PathSet;
 import dev.gauntlet.acceptance.judge.Acceptor;
-import dev.gauntlet.acceptance.judge.Attestations;
 import dev.gauntlet.acceptance.judge.Callers;
-import dev.gauntlet.acceptance.judge.Commands;
-import dev.gauntlet.acceptance.judge.Critic;
+import dev.gauntlet.acceptance.spec.SpecificationText;
+import dev.gauntlet.acceptance.spec.Terms;
+import dev.gauntlet.acceptance.suite.Bench;
 import dev.gauntlet.checks.sandbox.Sandbox;
-import dev.gauntlet.checks.sandbox.Workspace;
+import dev.gauntlet.git.Checkout;
 import dev.gauntlet.git.Repository;
 import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.YamlValue;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,13 +32,21 @@ final class Contracts {
   private Contracts() {}
 
   static Contract read(Path file, Shell shell) {
+    var bytes = bytes(file, shell);
+    var text = new String(bytes, UTF_8);
+    return SpecificationText.isIn(text)
+        ? Terms.of(SpecificationText.read(file.toString(), text))
+        : ContractFile.read(YamlValue.read(file.toString(), bytes));
+  }
+
+  static byte[] bytes(Path file, Shell shell) {
     try (var in = Files.newInputStream(shell.folder().resolve(file))) {
       var bytes = in.readNBytes(MOST_BYTES + 1);
       if (bytes.length > MOST_BYTES) {
         throw new TargetException(
             "The contract " + file + " is larger than 1 MB, which is the limit");
       }
-      return ContractFile.read(YamlValue.read(file.toString(), bytes));
+      return bytes;
     } catch (IOException e) {
       throw new TargetException(
           "The contract "
@@ -56,14 +68,18 @@ final class Contracts {
       OperatorSettings operator,
       RepositorySettings settings,
       Sandbox sandbox,
-      Set<String> attested) {
+      Set<String> attested,
+      Shell shell) {
     var callers = new Callers(operator.limits(), Allowance.UNLIMITED);
     return new Acceptor(
-        List.of(
-            new Commands(
-                sandbox, candidate -> Workspace.of(candidate.repository(), candidate.head())),
-            new Attestations(attested),
-            new Critic(callers, operator, settings)),
-        callers::usage);
+        Gates.of(bench(sandbox, shell), callers, operator, settings, attested), callers::usage);
+  }
+
+  static Bench bench(Sandbox sandbox, Shell shell) {
+    try {
+      return new Bench(sandbox, Checkout.rootOf(shell.folder().toRealPath()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -41,7 +41,11 @@ final class LoopCommand implements Callable<Integer> {
                     Contracts.itself(file, shell, origin.repository(), origin.head())),
                 origin,
                 Contracts.acceptor(
-                    operator, opened.settings(), isolation.sandbox(operator, shell), Set.of()),
+                    operator,
+                    opened.settings(),
+                    isolation.sandbox(operator, shell),
+                    Set.of(),
+                    shell),
                 output.folder(shell),
                 operator,
                 shell);

@@ -45,7 +45,7 @@ public final class Json {
     return write(forecast);
   }
 
-  static String write(Object value) {
+  public static String write(Object value) {
     try {
       return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
     } catch (JsonProcessingException e) {

@@ -10,6 +10,18 @@ public sealed interface Proof {
 
   record Human() implements Proof {}
 
+  /** By the reports of a specification's test suite. */
+  record Tested(Harness harness, Expectation expectation) implements Proof {}
+
+  /** By a model that uses the running server, and knows nothing else of the contract. */
+  record Walked(Harness harness, String at, String steps, String expectation) implements Proof {}
+
+  /** By the CRAP score of each changed function. */
+  record Scored(Harness harness) implements Proof {}
+
+  /** By the diff: something outside {@code tests} has changed. */
+  record Changed(PathSet tests) implements Proof {}
+
   /** The contract gives no way, so that nothing can be verified against it. */
   record None() implements Proof {}
 
@@ -19,6 +31,11 @@ public sealed interface Proof {
       case Run(var command) -> "Passes when this exits with 0: " + command;
       case Critic() -> "A critic judges it by reading the code.";
       case Human() -> "A person judges it.";
+      case Tested(var harness, var expectation) ->
+          expectation.describe() + " The tests are run by: " + harness.acceptance().run();
+      case Walked walked -> "A model checks it in a browser, at " + walked.at();
+      case Scored _ -> "It is worked out from each changed function's branches and coverage.";
+      case Changed _ -> "Passes once a file that is not a test has changed.";
       case None() -> "Nothing checks it.";
     };
   }

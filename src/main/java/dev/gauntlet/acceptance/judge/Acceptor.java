@@ -172,7 +172,7 @@ public final class Acceptor {
     return gates.stream()
         .filter(gate -> gate.decides(criterion.proof()))
         .findFirst()
-        .map(Gate::obstacle)
+        .map(gate -> gate.obstacle(criterion.proof()))
         .orElse(Optional.of("The contract gives no way to decide it. Add \"run\" or \"judge\""));
   }
 }

@@ -16,7 +16,7 @@ public record Attestations(Set<String> ids) implements Gate {
   }
 
   @Override
-  public Optional<String> obstacle() {
+  public Optional<String> obstacle(Proof proof) {
     return Optional.empty();
   }
 

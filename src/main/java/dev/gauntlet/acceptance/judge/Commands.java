@@ -26,7 +26,7 @@ public record Commands(Sandbox sandbox, Function<Change, Workspace> workspaces) 
   }
 
   @Override
-  public Optional<String> obstacle() {
+  public Optional<String> obstacle(Proof proof) {
     return sandbox.whyUnavailable();
   }
 

@@ -53,7 +53,7 @@ public final class Critic implements Gate {
   }
 
   @Override
-  public Optional<String> obstacle() {
+  public Optional<String> obstacle(Proof proof) {
     return seat.isPresent()
         ? Optional.empty()
         : Optional.of("It needs a critic, and " + Caller.NO_MODEL);

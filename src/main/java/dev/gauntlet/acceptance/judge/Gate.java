@@ -10,8 +10,8 @@ import java.util.Optional;
 public interface Gate {
   boolean decides(Proof proof);
 
-  /** The capability that it lacks here, if it does. */
-  Optional<String> obstacle();
+  /** The capability that it lacks here for {@code proof}, if it does. */
+  Optional<String> obstacle(Proof proof);
 
   /** Whether it spends a model's judgement, and so waits until the exact gates have passed. */
   default boolean isJudgement() {

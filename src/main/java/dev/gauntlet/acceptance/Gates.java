@@ -1,0 +1,34 @@
+package dev.gauntlet.acceptance;
+
+import dev.gauntlet.acceptance.judge.Attestations;
+import dev.gauntlet.acceptance.judge.Callers;
+import dev.gauntlet.acceptance.judge.Commands;
+import dev.gauntlet.acceptance.judge.Critic;
+import dev.gauntlet.acceptance.judge.Gate;
+import dev.gauntlet.acceptance.suite.Bench;
+import dev.gauntlet.acceptance.suite.ChangedGate;
+import dev.gauntlet.acceptance.suite.SuiteGate;
+import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.settings.RepositorySettings;
+import java.util.List;
+import java.util.Set;
+
+/** The gates that decide every kind of criterion. */
+public final class Gates {
+  private Gates() {}
+
+  /** {@code attested} are the ids that a person has vouched for. */
+  public static List<Gate> of(
+      Bench bench,
+      Callers callers,
+      OperatorSettings operator,
+      RepositorySettings settings,
+      Set<String> attested) {
+    return List.of(
+        new Commands(bench.sandbox(), bench::workspace),
+        new SuiteGate(bench),
+        new ChangedGate(),
+        new Attestations(attested),
+        new Critic(callers, operator, settings));
+  }
+}
