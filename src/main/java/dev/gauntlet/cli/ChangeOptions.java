@@ -116,7 +116,8 @@ final class ChangeOptions {
             job.operator,
             job.plan.settings(),
             Sandbox.of(job.operator, shell.environment()),
-            Set.of());
+            Set.of(),
+            shell);
     return producing.loop(
         Findings.asContract(toFix),
         job.change,
