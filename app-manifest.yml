@@ -8,13 +8,17 @@ hook_attributes:
 public: false
 
 default_permissions:
+  actions: read # Reads the test and coverage reports in the artifacts of CI.
   checks: write # The check run, which is all that Gauntlet ever writes, and the events of its buttons.
   contents: read # Fetches the commits under review.
   issues: read # GitHub sends issue_comment only with this, even for a pull request.
   metadata: read # Asks whether a commenter has write access.
   pull_requests: read # Reads a pull request, and receives its events.
+  statuses: read # Reads CI that reports by commit status.
 
 default_events:
   - pull_request # Opened, reopened, pushed to, marked ready or closed.
   - issue_comment # /gauntlet in the conversation.
   - pull_request_review_comment # /gauntlet on a line of the diff.
+  - status # CI has news. The events of checks come with checks: write.
+  - workflow_run # A run has ended, so its artifacts are complete.

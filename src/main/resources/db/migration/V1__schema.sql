@@ -49,6 +49,7 @@ create table reviews (
   finished_at   bigint
 );
 create index reviews_of_pull_request on reviews (repository_id, number, id);
+create index reviews_of_head on reviews (repository_id, head);
 create index reviews_by_name on reviews (full_name, id);
 
 -- A JSON list with a hash of each annotation, in the order of sending.

@@ -2,6 +2,7 @@ package dev.gauntlet.app;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(value = Cause.Closed.class, name = "closed"),
   @JsonSubTypes.Type(value = Cause.AccessChanged.class, name = "access"),
   @JsonSubTypes.Type(value = Cause.Commanded.class, name = "commanded"),
+  @JsonSubTypes.Type(value = Cause.CiChanged.class, name = "ci"),
   @JsonSubTypes.Type(value = Cause.Retry.class, name = "retry")
 })
 public sealed interface Cause {
@@ -25,6 +27,14 @@ public sealed interface Cause {
   record Readied() implements Cause {}
 
   record Closed() implements Cause {}
+
+  /** CI has news of the head, or was out of reach {@code failures} times in a row. */
+  record CiChanged(int failures) implements Cause {
+    /** How long more news is gathered first. */
+    Duration delay() {
+      return Duration.ofSeconds(30L << failures);
+    }
+  }
 
   /** The installation lost or regained the repository. Only a deletion cannot have been undone. */
   record AccessChanged(boolean deleted) implements Cause {}

@@ -24,7 +24,7 @@ public record Declines(Reviews reviews, Memories memories, Publisher publisher) 
 
   /** It can be repeated: the same requests give the same results. */
   void apply(Turn turn, List<Request<Cause>> requests) {
-    if (requests.isEmpty()) {
+    if (requests.stream().noneMatch(request -> request.cause() instanceof Cause.Commanded)) {
       return;
     }
     var rows = reviews.standing(turn.address());

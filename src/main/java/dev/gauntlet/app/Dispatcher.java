@@ -5,6 +5,7 @@ import dev.gauntlet.store.Inbox;
 import dev.gauntlet.store.JobQueue;
 import dev.gauntlet.store.Request;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -38,7 +39,15 @@ public final class Dispatcher implements AutoCloseable {
 
   /** Returns once the requests are on disk. */
   public void submit(List<Request<Cause>> requests) {
-    inbox.add(requests, Duration.ZERO);
+    var prompt = new ArrayList<Request<Cause>>();
+    for (var request : requests) {
+      if (request.cause() instanceof Cause.CiChanged news) {
+        inbox.gather(request, news.delay());
+      } else {
+        prompt.add(request);
+      }
+    }
+    inbox.add(prompt, Duration.ZERO);
     thread.execute(this::dispatch);
   }
 

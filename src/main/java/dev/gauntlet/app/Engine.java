@@ -21,7 +21,6 @@ import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Reviews;
 import dev.gauntlet.store.Spending;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -40,18 +39,21 @@ public final class Engine {
   private final Memories memories;
   private final Spending spending;
   private final Outages outages;
+  private final CiUpdates ci;
 
   public Engine(
       OperatorSettings operator,
       Reviews reviews,
       Memories memories,
       Spending spending,
-      Outages outages) {
+      Outages outages,
+      CiUpdates ci) {
     this.operator = operator;
     this.reviews = reviews;
     this.memories = memories;
     this.spending = spending;
     this.outages = outages;
+    this.ci = ci;
   }
 
   private record Ending(Result result, boolean metOutage) {}
@@ -83,29 +85,33 @@ public final class Engine {
   private Ending review(
       Procedure procedure, Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {
     var memory = memory(turn, wish, wish.verb().word());
+    var change = ready.fetched().change();
     var review =
-        new Review(
-            ready.fetched().change(),
-            procedure,
-            plan(ready, wish, wish.focus()),
-            operator,
-            memory,
-            allowance);
-    return new Ending(review.run(progress(turn)), review.metOutage());
+        new Review(change, procedure, plan(ready, wish, wish.focus()), operator, memory, allowance);
+    var result =
+        ci.during(
+            turn, change, wish.verb(), evidence -> evidence.apply(review.run(progress(turn))));
+    return new Ending(result, review.metOutage());
   }
 
   private Ending audit(Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {
     var words = AuditWords.in(wish.focus());
+    var change = ready.fetched().change();
     var auditor =
         new Auditor(
-            ready.fetched().change(),
+            change,
             plan(ready, wish, words.focus()),
             words.request(),
             operator,
             name -> memory(turn, wish, name),
             allowance);
-    return new Ending(
-        auditor.run(List.of(), Arbiter.UNATTENDED, progress(turn)), auditor.metOutage());
+    var result =
+        ci.during(
+            turn,
+            change,
+            wish.verb(),
+            evidence -> auditor.run(evidence, Arbiter.UNATTENDED, progress(turn)));
+    return new Ending(result, auditor.metOutage());
   }
 
   private static Plan plan(Preparation.Ready ready, Wish wish, String focus) {

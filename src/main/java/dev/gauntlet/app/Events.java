@@ -18,11 +18,13 @@ public final class Events {
 
   private final Reviews reviews;
   private final Inbox<Cause> inbox;
+  private final CiNews ci;
   private final InstantSource clock;
 
-  public Events(Reviews reviews, Inbox<Cause> inbox, InstantSource clock) {
+  public Events(Reviews reviews, Inbox<Cause> inbox, CiNews ci, InstantSource clock) {
     this.reviews = reviews;
     this.inbox = inbox;
+    this.ci = ci;
     this.clock = clock;
   }
 
@@ -52,6 +54,13 @@ public final class Events {
               ? pressed(key, payload, ofCheckRun(payload), true)
               : List.of();
       case "check_suite.rerequested" -> pressed(key, payload, ofCheckSuite(payload), false);
+      // That a check has begun is news too: the title then says that CI is pending.
+      case "check_run.created",
+          "check_run.completed",
+          "check_suite.completed",
+          "workflow_run.completed",
+          "status." ->
+          ci.requestsIn(event, key, payload);
       case "installation.deleted" -> accessChanged(key, payload, true);
       case "installation.suspend",
           "installation.unsuspend",
@@ -132,7 +141,7 @@ public final class Events {
         .filter(_ -> !user.path("type").asText().equals("Bot"));
   }
 
-  private static Address address(JsonNode payload, long number) {
+  static Address address(JsonNode payload, long number) {
     var fullName = payload.at("/repository/full_name").asText();
     if (!FULL_NAME.matcher(fullName).matches()) {
       throw new IllegalArgumentException("The payload has no valid /repository/full_name.");

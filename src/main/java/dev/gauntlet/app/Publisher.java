@@ -3,6 +3,7 @@ package dev.gauntlet.app;
 import dev.gauntlet.github.CheckRuns;
 import dev.gauntlet.report.Audience;
 import dev.gauntlet.report.CheckReport;
+import dev.gauntlet.result.Result;
 import dev.gauntlet.settings.Mode;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.store.Reviews;
@@ -46,6 +47,16 @@ public record Publisher(OperatorSettings operator, Reviews reviews, Annotator an
     checkRun(turn, row)
         .ifPresent(id ->
             turn.repository().checkRuns().complete(id, row.result().orElseThrow(), audience(turn)));
+  }
+
+  /** Shows {@code result} in place of the row's, if the check run would then read differently. */
+  void update(Turn turn, Reviews.Row row, Result result) {
+    var audience = audience(turn);
+    checkRun(turn, row)
+        .filter(_ ->
+            !CheckReport.of(result, audience)
+                .equals(CheckReport.of(row.result().orElseThrow(), audience)))
+        .ifPresent(id -> turn.repository().checkRuns().complete(id, result, audience));
   }
 
   /** A retry leaves the result that its check run already shows. */

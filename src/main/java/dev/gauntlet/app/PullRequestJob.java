@@ -20,6 +20,7 @@ public final class PullRequestJob {
   private final Preparer preparer;
   private final Engine engine;
   private final Declines declines;
+  private final CiUpdates ci;
   private final Publisher publisher;
   private final InstantSource clock;
 
@@ -30,6 +31,7 @@ public final class PullRequestJob {
       Preparer preparer,
       Engine engine,
       Declines declines,
+      CiUpdates ci,
       Publisher publisher,
       InstantSource clock) {
     this.gate = gate;
@@ -38,11 +40,12 @@ public final class PullRequestJob {
     this.preparer = preparer;
     this.engine = engine;
     this.declines = declines;
+    this.ci = ci;
     this.publisher = publisher;
     this.clock = clock;
   }
 
-  /** Runs one review or, when none is wished for, the declines. What is left waits for the next. */
+  /** Runs one review or, if none is wished for, CI's news and the declines. The rest waits. */
   void takeTurn(Address address, List<Request<Cause>> waiting) {
     var repository =
         gate.app().repository(address.installationId(), address.repositoryId(), address.fullName());
@@ -79,6 +82,7 @@ public final class PullRequestJob {
     var kept = Set.copyOf(Request.keys(allowed));
     inbox.finish(Request.keys(waiting).stream().filter(key -> !kept.contains(key)).toList());
     if (wish.isEmpty()) {
+      ci.apply(turn, allowed);
       declines.apply(turn, allowed);
       inbox.finish(Request.keys(allowed));
       return;

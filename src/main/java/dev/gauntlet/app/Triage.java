@@ -77,6 +77,7 @@ final class Triage {
           unless(
               current.stream().anyMatch(row -> row.key().equals(retry.review())),
               "the review to repeat is outdated");
+      case Cause.CiChanged _ -> unless(!current.isEmpty(), "this head has no result to update");
       case Cause.Pushed _ -> unless(reviewOfHead().isEmpty(), "this head has its review");
       case Cause.Readied _ ->
           unless(
@@ -88,7 +89,9 @@ final class Triage {
   }
 
   private static Optional<String> objection(Request<Cause> request, Turn turn) {
-    if (request.cause() instanceof Cause.Commanded || request.cause() instanceof Cause.Retry) {
+    if (request.cause() instanceof Cause.Commanded
+        || request.cause() instanceof Cause.Retry
+        || request.cause() instanceof Cause.CiChanged) {
       return Optional.empty();
     }
     return unless(turn.settings().auto(), "auto is off")

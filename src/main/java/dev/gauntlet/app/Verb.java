@@ -16,4 +16,9 @@ public enum Verb implements Worded {
   String checkName() {
     return this == REVIEW ? "Gauntlet" : "Gauntlet " + word();
   }
+
+  /** A challenge judges what a change claims, as on the command line. */
+  boolean readsCi() {
+    return this != CHALLENGE;
+  }
 }

@@ -1,6 +1,5 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.model.Answer;
 import dev.gauntlet.git.Checkout;
 import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.audit.Arbiter;
@@ -105,7 +104,7 @@ final class AuditCommand implements Callable<Integer> {
           // What a triage has not declined, it has accepted.
           var triaged = !accept.isEmpty() || prompt.isPresent();
           return options.conclude(
-              auditor.run(List.of(), arbiter, shell.err()::println),
+              auditor.run(found -> job.withEvidence(found, "audit"), arbiter, shell.err()::println),
               finding -> triaged || !finding.folded(),
               job,
               shell);

@@ -1,16 +1,22 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.acceptance.contract.Findings;
+import dev.gauntlet.checks.coverage.LineCoverage;
+import dev.gauntlet.checks.reports.ReportFile;
 import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.TooLargeException;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
+import dev.gauntlet.review.evidence.Inquiry;
 import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -45,6 +51,12 @@ final class ChangeOptions {
   @Option(names = "--focus", paramLabel = "TEXT", description = "What reviewers look at first.")
   private String focus = "";
 
+  @Option(
+      names = "--coverage",
+      paramLabel = "FILE",
+      description = "A coverage report, to find added lines that no test runs. Repeatable.")
+  private List<String> coverage = new ArrayList<>();
+
   @Option(names = "--fresh", description = "Reads every file again, whatever is remembered.")
   private boolean fresh;
 
@@ -62,7 +74,15 @@ final class ChangeOptions {
       Plan plan,
       OperatorSettings operator,
       Function<String, Memory> memories,
-      boolean planOnly) {}
+      Inquiry inquiry,
+      boolean planOnly) {
+
+    /** With what CI and coverage show. */
+    Result withEvidence(Result result, String verb) {
+      return inquiry.addTo(
+          result, memories.apply(verb), plan.settings(), Inquiry.Uncovered.in(verb));
+    }
+  }
 
   /** Whether the user named the change or its base. */
   boolean namesTheChange() {
@@ -77,7 +97,8 @@ final class ChangeOptions {
     }
     var operator = OperatorSettings.from(shell.environment());
     try (var opened = Target.open(target, base, operator, shell);
-        var memory = new LocalMemory(operator, shell)) {
+        var memory = new LocalMemory(operator, shell);
+        var inquiry = inquire(opened, operator, shell)) {
       var plan =
           new Plan(
               opened.settings(),
@@ -89,6 +110,7 @@ final class ChangeOptions {
               plan,
               operator,
               name -> memory.of(opened, name, fresh || depth == Depth.FULL),
+              inquiry,
               planOnly);
       return output.deliver(shell, () -> outcomeOf(verb, job));
     }
@@ -125,6 +147,18 @@ final class ChangeOptions {
         output.folder(shell),
         job.operator,
         shell);
+  }
+
+  /** A report that cannot be used is refused now, before any model is paid. */
+  private Inquiry inquire(Target opened, OperatorSettings operator, Shell shell) {
+    var change = opened.change();
+    var given = new LineCoverage(change.repository(), change.head());
+    coverage.forEach(file -> given.add(ReportFile.read(file, shell.folder().resolve(file))));
+    return new Inquiry(
+        change,
+        operator.limits(),
+        opened.ci().filter(_ -> !planOnly),
+        Optional.of(given).filter(_ -> !coverage.isEmpty()));
   }
 
   private static Outcome outcomeOf(Function<Job, Outcome> verb, Job job) {

@@ -3,6 +3,7 @@ package dev.gauntlet.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gauntlet.checks.reports.ReportException;
 import dev.gauntlet.git.GitException;
 import dev.gauntlet.github.GitHubException;
 import dev.gauntlet.result.Wording;
@@ -58,6 +59,7 @@ public final class Main implements CommandLine.IVersionProvider {
     if (failure instanceof SettingsException
         || failure instanceof TargetException
         || failure instanceof AuditException
+        || failure instanceof ReportException
         || failure instanceof GitException
         || failure instanceof GitHubException) {
       shell

@@ -70,7 +70,8 @@ record PullRequestName(String repository, int number) {
       return new Target(
           fetched.change(),
           fetched.settings(operator.defaults()),
-          Memories.Topic.pullRequest(hosted.id(), number));
+          Memories.Topic.pullRequest(hosted.id(), number),
+          Optional.of(hosted.ci()));
     } catch (GitHubException e) {
       var remedy =
           token.isEmpty()

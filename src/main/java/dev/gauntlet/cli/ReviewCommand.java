@@ -33,7 +33,10 @@ final class ReviewCommand implements Callable<Integer> {
           return job.planOnly()
               ? Outcome.of(review.forecast())
               : options.conclude(
-                  review.run(shell.err()::println), finding -> !finding.folded(), job, shell);
+                  job.withEvidence(review.run(shell.err()::println), "review"),
+                  finding -> !finding.folded(),
+                  job,
+                  shell);
         });
   }
 }

@@ -2,6 +2,8 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.app.Annotator;
 import dev.gauntlet.app.Cause;
+import dev.gauntlet.app.CiNews;
+import dev.gauntlet.app.CiUpdates;
 import dev.gauntlet.app.Declines;
 import dev.gauntlet.app.Dispatcher;
 import dev.gauntlet.app.Engine;
@@ -68,6 +70,8 @@ public final class Server implements AutoCloseable {
     var memories = new Memories(database, clock);
     var gate = new Gate(app, operator.access());
     var publisher = new Publisher(operator, reviews, new Annotator(new SentAnnotations(database)));
+    var news = new CiNews(settings.appId(), reviews, clock);
+    var ci = new CiUpdates(operator.limits(), reviews, memories, publisher, inbox, clock);
     var job =
         new PullRequestJob(
             gate,
@@ -79,8 +83,10 @@ public final class Server implements AutoCloseable {
                 reviews,
                 memories,
                 new Spending(database, operator.limits(), clock),
-                new Outages(inbox, clock)),
+                new Outages(inbox, clock),
+                ci),
             new Declines(reviews, memories, publisher),
+            ci,
             publisher,
             clock);
     dispatcher =
@@ -90,7 +96,7 @@ public final class Server implements AutoCloseable {
     web =
         new WebServer(
             new WebhookRoute(
-                settings.webhookSecret(), new Events(reviews, inbox, clock), dispatcher),
+                settings.webhookSecret(), new Events(reviews, inbox, news, clock), dispatcher),
             new ResultRoute(settings.adminToken(), reviews));
     try {
       port = web.start(host, settings.port());

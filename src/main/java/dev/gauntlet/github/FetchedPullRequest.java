@@ -74,6 +74,15 @@ public final class FetchedPullRequest implements AutoCloseable {
   }
 
   public Change change() {
+    return change(LinkedIssues.of(pull, hosted));
+  }
+
+  /** The change without its linked issues, which only a model has a use for. */
+  public Change code() {
+    return change(List.of());
+  }
+
+  private Change change(List<String> issues) {
     // Once merged, the head is part of the base branch, and would seem to change nothing.
     var from = pull.open() ? baseTip : mirror.commit(pull.recordedBase()).orElse(baseTip);
     return new Change(
@@ -82,7 +91,7 @@ public final class FetchedPullRequest implements AutoCloseable {
         mirror.mergeBase(from, pull.head()),
         pull.head(),
         pull.title() + "\n\n" + pull.body(),
-        LinkedIssues.of(pull, hosted));
+        issues);
   }
 
   private String tip(String branch) {

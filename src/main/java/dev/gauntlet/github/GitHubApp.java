@@ -36,7 +36,7 @@ public final class GitHubApp {
 
   private final GitHubHost host;
   private final GitHub asApp;
-  private final LoadingCache<Long, GHAppInstallation> installations;
+
   private final LoadingCache<Grant, Token> tokens;
   private final LoadingCache<GitHub, String> owner =
       Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(10)).build(GitHubApp::ownerOf);
@@ -44,7 +44,7 @@ public final class GitHubApp {
   public GitHubApp(GitHubHost host, String appId, PrivateKey key) {
     this.host = host;
     asApp = host.client(new JWTTokenProvider(appId, key), () -> {});
-    installations = Caffeine.newBuilder().maximumSize(1_000).build(this::installation);
+
     tokens =
         Caffeine.newBuilder()
             .maximumSize(10_000)
@@ -59,8 +59,7 @@ public final class GitHubApp {
     var client =
         host.client(() -> "Bearer " + tokens.get(grant).value, () -> tokens.invalidate(grant));
     var repository =
-        new HostedRepository(
-            host.web(), client, fullName, () -> Optional.of(tokens.get(grant).value));
+        new HostedRepository(host, client, fullName, () -> Optional.of(tokens.get(grant).value));
     if (repository.id() != repositoryId) {
       throw new GitHubException(fullName + " is now the name of another repository", 404);
     }
@@ -99,12 +98,16 @@ public final class GitHubApp {
     var permissions = new HashMap<String, GHPermissionType>();
     Stream.of("contents", "issues", "metadata", "pull_requests")
         .forEach(name -> permissions.put(name, GHPermissionType.READ));
+    // To ask for more than an installation has granted would get no token at all.
+    var installation = installation(grant.installationId);
+    Stream.of("actions", "checks", "statuses")
+        .filter(installation.getPermissions()::containsKey)
+        .forEach(name -> permissions.put(name, GHPermissionType.READ));
     if (host.mode() == Mode.ADVISORY) {
       permissions.put("checks", GHPermissionType.WRITE);
     }
     var request =
-        installations
-            .get(grant.installationId)
+        installation
             .createToken()
             .repositoryIds(List.of(grant.repositoryId))
             .permissions(permissions);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Supplier;
 import okhttp3.OkHttpClient;
 import org.kohsuke.github.GitHub;
 import org.kohsuke.github.GitHubAbuseLimitHandler;
@@ -20,6 +21,7 @@ import org.kohsuke.github.extras.okhttp3.OkHttpGitHubConnector;
 public final class GitHubHost {
   private final URI web;
   private final Mode mode;
+  private final OkHttpClient http;
   private final GitHubConnector retrying;
   private final GitHubConnector once;
 
@@ -27,7 +29,7 @@ public final class GitHubHost {
     this.web = web;
     this.mode = mode;
     // github-api follows redirects itself, so each hop meets the guard.
-    var http =
+    http =
         new OkHttpClient.Builder()
             .addInterceptor(new WriteGuard(mode))
             .followRedirects(false)
@@ -41,7 +43,7 @@ public final class GitHubHost {
   /** A repository as a person's token, or none, can read it. */
   public HostedRepository repository(String fullName, Optional<String> token) {
     return new HostedRepository(
-        web,
+        this,
         client(() -> token.map(value -> "Bearer " + value).orElse(null), () -> {}),
         fullName,
         () -> token);
@@ -49,6 +51,16 @@ public final class GitHubHost {
 
   URI web() {
     return web;
+  }
+
+  CiClient ciClient(String fullName, Supplier<Optional<String>> token) {
+    return new CiClient(http, api() + "/repos/" + fullName, token);
+  }
+
+  private String api() {
+    return "github.com".equalsIgnoreCase(web.getHost())
+        ? "https://api.github.com"
+        : web + "/api/v3";
   }
 
   Mode mode() {
@@ -69,10 +81,7 @@ public final class GitHubHost {
         "set up the GitHub client",
         () ->
             new GitHubBuilder()
-                .withEndpoint(
-                    "github.com".equalsIgnoreCase(web.getHost())
-                        ? "https://api.github.com"
-                        : web + "/api/v3")
+                .withEndpoint(api())
                 .withAuthorizationProvider(credential)
                 .withConnector(connector)
                 .withRateLimitHandler(GitHubRateLimitHandler.FAIL)

@@ -5,6 +5,7 @@ import static dev.gauntlet.github.GitHubException.find;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.git.Mirrors;
+import dev.gauntlet.review.evidence.Ci;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
 import java.net.URI;
@@ -18,11 +19,12 @@ import org.kohsuke.github.GitHub;
 
 /** One repository on GitHub, through one credential. Calls throw {@link GitHubException}. */
 public final class HostedRepository {
-  private final URI host;
+  private final GitHubHost host;
   private final GHRepository repository;
   private final Supplier<Optional<String>> token;
 
-  HostedRepository(URI host, GitHub client, String fullName, Supplier<Optional<String>> token) {
+  HostedRepository(
+      GitHubHost host, GitHub client, String fullName, Supplier<Optional<String>> token) {
     this.host = host;
     this.repository = attempt("read " + fullName, () -> client.getRepository(fullName));
     this.token = token;
@@ -46,7 +48,7 @@ public final class HostedRepository {
 
   /** Built from the operator's host, never from an address that GitHub or a payload gave. */
   public URI webAddress() {
-    return URI.create(host + "/" + fullName());
+    return URI.create(host.web() + "/" + fullName());
   }
 
   public PullRequest pullRequest(int number) {
@@ -92,6 +94,11 @@ public final class HostedRepository {
     return find("read issue " + number, () -> repository.getIssue(number))
         .filter(issue -> issue.getHtmlUrl().getPath().startsWith("/" + fullName() + "/"))
         .map(issue -> issue.getTitle() + "\n\n" + requireNonNullElse(issue.getBody(), ""));
+  }
+
+  /** One look at the repository's CI, whose time starts now. */
+  public Ci ci() {
+    return new HostedCi(host.ciClient(fullName(), token));
   }
 
   public CheckRuns checkRuns() {

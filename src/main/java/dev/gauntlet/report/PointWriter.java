@@ -3,6 +3,7 @@ package dev.gauntlet.report;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Suppression;
@@ -137,6 +138,12 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
   private String provenance(Finding finding) {
     if (finding.agent().equals(Finding.DETECTOR)) {
       return "An exact check, with no model";
+    }
+    if (finding.agent().equals(Check.Source.OBSERVED.word())) {
+      return "Observed in CI, with no model";
+    }
+    if (finding.agent().equals(Check.Source.COVERAGE.word())) {
+      return "From coverage reports, with no model";
     }
     return source(finding.agent(), finding.confidence())
         + switch (finding.trigger()) {

@@ -197,8 +197,9 @@ final class Sections {
   }
 
   private String check(Check check) {
-    return "- %s: %s.%s"
-        .formatted(text.code(check.command()), check.result().word(), note(check.note()));
+    var source = check.source() == Check.Source.OBSERVED ? " (observed)" : "";
+    return "- %s%s: %s.%s"
+        .formatted(text.code(check.command()), source, check.result().word(), note(check.note()));
   }
 
   private String note(@Nullable String note) {

@@ -5,6 +5,7 @@ import static dev.gauntlet.result.Wording.count;
 import static java.util.Comparator.comparing;
 import static java.util.function.Predicate.not;
 
+import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Finding.State;
@@ -27,14 +28,19 @@ final class Title {
     var counts = counts(result);
     var detail = result.verdict() == Verdict.INCOMPLETE ? cause(result) : worst(result, audience);
     var separator = counts.contains(":") ? " · " : ": ";
+    var pending =
+        result.checks().stream().anyMatch(check -> check.result() == Check.Outcome.PENDING)
+            ? " · CI pending"
+            : "";
     return clip(
-        counts
-            + detail
-                .map(Plain::line)
-                .filter(text -> !text.isEmpty())
-                .map(text -> separator + text)
-                .orElse(""),
-        LONGEST);
+            counts
+                + detail
+                    .map(Plain::line)
+                    .filter(text -> !text.isEmpty())
+                    .map(text -> separator + text)
+                    .orElse(""),
+            LONGEST - pending.length())
+        + pending;
   }
 
   /** The part of the title that holds no untrusted text. */

@@ -21,6 +21,11 @@ public record Audit(
     List<Fix> fixes,
     Hunt hunt) {
 
+  public Audit under(List<Precondition> newPreconditions) {
+    return new Audit(
+        newPreconditions, size, risks, stacks, light, lanes, bypasses, accepted, fixes, hunt);
+  }
+
   public record Precondition(String name, Status status, String note) {
     public enum Status implements Worded {
       MET,

@@ -137,6 +137,11 @@ public record Result(
     return findings.stream().filter(finding -> finding.state() == state).count();
   }
 
+  /** False where the change itself could not be read, or is empty. */
+  public boolean hasScope() {
+    return !coverage.isEmpty() || !scope.filesExcluded().isEmpty();
+  }
+
   public boolean readSomething() {
     return coverage.stream().anyMatch(Coverage::wasRead);
   }

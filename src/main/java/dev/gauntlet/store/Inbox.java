@@ -42,6 +42,28 @@ public final class Inbox<C> {
                 Columns.json(request.cause()))));
   }
 
+  /** Adds a delayed request, unless one with the same cause is still waiting to fall due. */
+  public synchronized void gather(Request<C> request, Duration delay) {
+    var address = request.address();
+    var waits =
+        jdbi.withHandle(handle ->
+            handle
+                .select(
+                    "select 1 from requests where cause is not null and cause = ? and due_at > ?"
+                        + " and "
+                        + AT,
+                    Columns.json(request.cause()),
+                    clock.millis(),
+                    address.installationId(),
+                    address.repositoryId(),
+                    address.number())
+                .mapTo(Integer.class)
+                .findFirst());
+    if (waits.isEmpty()) {
+      add(List.of(request), delay);
+    }
+  }
+
   /** The due requests of one pull request, in the order of arrival. */
   public List<Request<C>> waiting(Address address) {
     return jdbi.withHandle(handle ->

@@ -118,6 +118,20 @@ public final class Reviews {
         head);
   }
 
+  /** The pull requests whose latest review, finished or not, is of {@code head}. */
+  public List<Integer> pullRequestsAt(long repositoryId, String head) {
+    return jdbi.withHandle(handle ->
+        handle
+            .select(
+                "select number from reviews r where repository_id = ? and head = ? and id = (select"
+                    + " max(id) from reviews where repository_id = r.repository_id and number ="
+                    + " r.number)",
+                repositoryId,
+                head)
+            .mapTo(Integer.class)
+            .list());
+  }
+
   /** A name can pass to another repository; it stands for the one that bore it last. */
   public Optional<Result> newestResult(String fullName, int number) {
     return newest(

@@ -17,9 +17,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ModesTest extends AppScenario {
   private static final String TOKEN = "POST /app/installations/\\d+/access_tokens";
   private static final String READS =
-      "GET /app(/installations/\\d+)?"
-          + "|GET /repos/acme/shop(/pulls/1(/comments)?|/collaborators/(writer|author)/permission)?"
-          + "|GET /acme/shop.git/info/refs|POST /acme/shop.git/git-upload-pack";
+      "GET /app(/installations/\\d+)?|GET"
+          + " /repos/acme/shop(/pulls/1(/comments)?|/collaborators/(writer|author)/permission)?|GET"
+          + " /repos/acme/shop/(commits/\\w+/(check-runs|status)|actions/runs(/\\d+/artifacts)?)|GET"
+          + " /repos/acme/shop/actions/artifacts/\\d+/zip|GET /artifact-storage/.*|GET"
+          + " /acme/shop.git/info/refs|POST /acme/shop.git/git-upload-pack";
   private static final String CHECK_RUNS =
       "POST /repos/acme/shop/check-runs|PATCH /repos/acme/shop/check-runs/\\d+";
 
@@ -55,6 +57,14 @@ class ModesTest extends AppScenario {
                 pull.comment(
                     WRITER, "/gauntlet decline " + saved(pull).findings().getFirst().findingId()),
             () -> pull.comment(WRITER, "/gauntlet decline nothing"),
+            () ->
+                repository
+                    .ci()
+                    .start(pull.head(), "test")
+                    .upload("reports", Map.of("junit.xml", "<testsuite/>"))
+                    .complete("success"),
+            () -> repository.ci().status(pull.head(), "deploy", "success"),
+            () -> pass(Duration.ofSeconds(30)),
             repository::suspend,
             repository::unsuspend,
             repository::removeFromInstallation,
@@ -72,22 +82,22 @@ class ModesTest extends AppScenario {
     assertThat(pull.checkRuns())
         .hasSize(runs)
         .allSatisfy(run -> assertThat(run.statuses()).containsExactly("in_progress", "completed"));
-    // Each run is created, annotated and completed, and each decline amends one.
-    assertThat(gitHub.writes()).hasSize(runs > 0 ? 3 * runs + 2 : 0);
+    // Each run is created, annotated and completed, and each decline amends one, as does CI.
+    assertThat(gitHub.writes()).hasSize(runs > 0 ? 3 * runs + 3 : 0);
     var allowed = READS + "|" + TOKEN + (runs > 0 ? "|" + CHECK_RUNS : "");
     assertThat(gitHub.requests())
         .allSatisfy(request -> {
           assertThat(request.method() + " " + request.path()).matches(allowed);
-          assertThat(request.status()).isBetween(200, 201);
+          assertThat(request.status()).isIn(200, 201, 302);
         });
     var json = new ObjectMapper();
     var narrowed =
         json.readTree(
             """
-            {"repository_ids": [%d], "permissions": {%s
+            {"repository_ids": [%d], "permissions": {"checks": "%s", "actions": "read", "statuses": "read",
               "contents": "read", "issues": "read", "metadata": "read", "pull_requests": "read"}}
             """
-                .formatted(repository.id(), runs > 0 ? "\"checks\": \"write\"," : ""));
+                .formatted(repository.id(), runs > 0 ? "write" : "read"));
     assertThat(gitHub.requests())
         .filteredOn(request -> request.path().endsWith("/access_tokens"))
         .singleElement()

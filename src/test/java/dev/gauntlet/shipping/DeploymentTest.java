@@ -89,7 +89,7 @@ class DeploymentTest {
   /** Labels of GitHub's form, as the manifest spells them. */
   private static List<String> guide(String line) throws IOException {
     return matches("docs/deploy.md", line).stream()
-        .map(label -> label.toLowerCase(Locale.ROOT).replace(' ', '_'))
+        .map(label -> label.toLowerCase(Locale.ROOT).replace(' ', '_').replace("commit_", ""))
         .toList();
   }
 

@@ -71,7 +71,8 @@ public final class LineCoverage {
   public Optional<FileCoverage> of(String path) {
     return Optional.ofNullable(files.get(path))
         .map(formats -> {
-          if (formats.get(Format.SIMPLECOV) instanceof Hits ruby) {
+          var ruby = formats.get(Format.SIMPLECOV);
+          if (ruby != null) {
             repository
                 .text(tree, path)
                 .ifPresent(source -> JsonFormats.excludeNocov(source.lines(), ruby));

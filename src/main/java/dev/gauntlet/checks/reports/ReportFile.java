@@ -53,7 +53,10 @@ public final class ReportFile {
   }
 
   static ReportFile read(String name, InputStream in) throws IOException {
-    var bytes = in.readNBytes(MOST_BYTES + 1);
+    return of(name, in.readNBytes(MOST_BYTES + 1));
+  }
+
+  static ReportFile of(String name, byte[] bytes) {
     if (bytes.length > MOST_BYTES) {
       throw new ReportException(
           name, "is over %d MB. Split it by module.".formatted(MOST_BYTES / 1_000_000));

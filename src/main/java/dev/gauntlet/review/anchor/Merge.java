@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Band;
+import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Wording;
@@ -81,11 +82,17 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
             .values());
   }
 
-  /** An exact finding is declined alone, and one that may be withheld joins none that is shown. */
+  /**
+   * An exact finding is declined alone, one from coverage is replaced alone when CI has news, and
+   * one that may be withheld joins none that is shown.
+   */
   private static List<Object> entryOf(Finding finding) {
     var path = finding.path();
     var line = finding.line();
-    return path == null || line == null || finding.agent().equals(Finding.DETECTOR)
+    return path == null
+            || line == null
+            || finding.agent().equals(Finding.DETECTOR)
+            || finding.agent().equals(Check.Source.COVERAGE.word())
         ? List.of(finding.findingId())
         : List.of(
             path,

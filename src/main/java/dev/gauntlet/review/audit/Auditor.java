@@ -2,7 +2,6 @@ package dev.gauntlet.review.audit;
 
 import dev.gauntlet.result.Audit;
 import dev.gauntlet.result.Audit.Hunt.Stage;
-import dev.gauntlet.result.Evidence;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
@@ -14,11 +13,11 @@ import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.settings.OperatorSettings;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** One audit, step by step: survey, lanes, punch list, triage, bug hunt. It publishes nothing. */
@@ -85,20 +84,19 @@ public final class Auditor {
   }
 
   /**
-   * @param evidence what was learnt without a model. Its findings join the punch list, and its
+   * Goes through every step.
+   *
+   * @param evidence adds what was learnt without a model. Its findings join the punch list, and its
    *     checks say whether the branch is green.
    */
-  public Result run(List<Evidence> evidence, Arbiter arbiter, Consumer<String> progress) {
+  public Result run(UnaryOperator<Result> evidence, Arbiter arbiter, Consumer<String> progress) {
     progress.accept(lineup.announcement());
     if (survey.size().large() && !log.hunted() && log.wish() == HuntWish.UNSAID) {
       progress.accept(
           "This is a large change and an expensive pass. The bug hunt will follow by itself, unless"
               + " you opt out");
     }
-    var found = lanes.run(progress);
-    for (var each : evidence) {
-      found = found.with(each);
-    }
+    var found = evidence.apply(lanes.run(progress));
     var list = new PunchList(found, earlier.accepted(), memory);
     fixes = fixes.after(list.entries(), guards);
     // A fix is reported once, so it is noted before anything can stop the run.

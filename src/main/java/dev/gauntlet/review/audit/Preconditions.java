@@ -2,7 +2,9 @@ package dev.gauntlet.review.audit;
 
 import dev.gauntlet.result.Audit.Precondition;
 import dev.gauntlet.result.Audit.Precondition.Status;
+import dev.gauntlet.result.Band;
 import dev.gauntlet.result.Check;
+import dev.gauntlet.result.Result;
 import dev.gauntlet.review.change.Change;
 import java.util.List;
 import java.util.Set;
@@ -24,6 +26,16 @@ public final class Preconditions {
     return List.of(
         committed,
         green(checks.stream().filter(check -> check.source() != Check.Source.COVERAGE).toList()));
+  }
+
+  /** A result whose evidence has changed, with what follows from that if it is an audit's. */
+  public static Result renewed(Result result, Change change) {
+    var audit = result.audit();
+    return audit == null
+        ? result
+        : result.with(
+            audit.under(of(change, result.checks())),
+            result.findings().stream().sorted(Band.ORDER).toList());
   }
 
   /** The head of uncommitted work is a bare tree. */

@@ -167,6 +167,7 @@ public final class Past {
             change.head(),
             findings,
             removed,
-            reviewed.with(read.stream().filter(file -> covered.contains(file.path())))));
+            reviewed.with(read.stream().filter(file -> covered.contains(file.path()))),
+            history.evidence()));
   }
 }

@@ -56,7 +56,12 @@ record App(String name, Permissions permissions, List<String> events, String web
     if (event.startsWith("installation") || event.startsWith("check_")) {
       return event.startsWith("installation") || permissions.allow("checks", "write");
     }
-    var subject = event.startsWith("issue") ? "issues" : "pull_requests";
+    var subject =
+        switch (event) {
+          case "status" -> "statuses";
+          case "workflow_run" -> "actions";
+          default -> event.startsWith("issue") ? "issues" : "pull_requests";
+        };
     return events.contains(event) && permissions.allow(subject, "read");
   }
 

@@ -10,6 +10,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A GitHub on a loopback port, with one App installed on every account: real git repositories over
@@ -131,6 +132,11 @@ public final class FakeGitHub implements AutoCloseable {
   /** Lets the next request whose whole path matches take effect, then resets its connection. */
   public void loseAnswer(String method, String pathRegex) {
     traffic.loseAnswer(method, pathRegex);
+  }
+
+  /** From now on installations have accepted all of the manifest's permissions but these. */
+  public void withhold(String... subjects) {
+    tokens.withhold(Set.of(subjects));
   }
 
   /** Ends every installation token issued so far, ahead of the time that it was promised. */

@@ -13,6 +13,7 @@ import com.networknt.schema.keyword.NonValidationKeyword;
 import dev.gauntlet.fake.Installed;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -219,6 +220,41 @@ class OpenApiConformanceTest {
             rest.violations(
                 rest.root().requiredAt("/components/responses/validation_failed"), refused.json()))
         .isEmpty();
+  }
+
+  @Test
+  void ciConforms() throws Exception {
+    var client = Client.ofInstallation(github, pull, Map.of());
+    var run = repository.ci().start(pull.head(), "test").upload("reports", Map.of("a.xml", "<a/>"));
+    repository.ci().start(pull.head(), "lint");
+    var deliveries = new ArrayList<>(run.complete("failure"));
+    deliveries.add(repository.ci().status(pull.head(), "deploy", "pending"));
+
+    for (var delivery : deliveries) {
+      var name =
+          delivery.event().equals("status")
+              ? "status"
+              : delivery.event().replace('_', '-') + "-completed";
+      assertThat(
+              hooks.violations(
+                  hooks.root().requiredAt("/webhooks/" + name + "/post/requestBody"),
+                  Fields.JSON.readTree(delivery.body())))
+          .as(name)
+          .isEmpty();
+    }
+    var commit = "/repos/acme/shop/commits/" + pull.head();
+    conforms("get", REPO + "/commits/{ref}/check-runs", 200, client.get(commit + "/check-runs"));
+    conforms("get", REPO + "/commits/{ref}/status", 200, client.get(commit + "/status"));
+    conforms(
+        "get",
+        REPO + "/actions/runs",
+        200,
+        client.get("/repos/acme/shop/actions/runs?head_sha=" + pull.head()));
+    conforms(
+        "get",
+        REPO + "/actions/runs/{run_id}/artifacts",
+        200,
+        client.get("/repos/acme/shop/actions/runs/" + run.id + "/artifacts"));
   }
 
   @Test

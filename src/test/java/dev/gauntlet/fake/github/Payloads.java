@@ -78,7 +78,7 @@ final class Payloads {
         .putEach("created_at updated_at", FOUNDED);
   }
 
-  private Fields user(String login) {
+  Fields user(String login) {
     var url = api("/users/" + login);
     return new Fields()
         .putId(idOf("user", login))
@@ -401,7 +401,7 @@ final class Payloads {
         .put("requester", null);
   }
 
-  private long idOf(String kind, String name) {
+  long idOf(String kind, String name) {
     return ids.computeIfAbsent(kind + " " + name, _ -> Ids.next());
   }
 
@@ -409,7 +409,7 @@ final class Payloads {
     return api(pull.repository(), "/pulls/" + pull.number());
   }
 
-  private String api(FakeRepository repository, String path) {
+  String api(FakeRepository repository, String path) {
     return api("/repos/" + repository.fullName() + path);
   }
 

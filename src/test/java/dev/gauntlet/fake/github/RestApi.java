@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The REST endpoints, each with the permission that it takes. Any other is not found. */
 final class RestApi {
@@ -23,6 +24,7 @@ final class RestApi {
   private final Repositories repositories;
   private final Tokens tokens;
   private final Payloads payloads;
+  private final CiApi ci = new CiApi();
   private final List<Route> routes =
       List.of(
           ofApp("GET", "", this::app),
@@ -37,6 +39,11 @@ final class RestApi {
               "GET", "/collaborators/(?<login>[^/]+)/permission", "metadata", this::permission),
           ofRepository("GET", "/contents/?(?<path>(?<=/).*?|)/?", "contents", this::contents),
           ofRepository("GET", "/commits/(?<ref>.+)/check-runs", "checks", this::listCheckRuns),
+          ofRepository("GET", "/commits/(?<ref>.+)/status", "statuses", ci::status),
+          ofRepository("GET", "/actions/runs", "actions", ci::runs),
+          ofRepository("GET", "/actions/runs/" + NUMBER + "/artifacts", "actions", ci::artifacts),
+          ofRepository("GET", "/actions/artifacts/" + NUMBER + "/zip", "actions", ci::download),
+          new Route("GET", Pattern.compile(CiApi.STORAGE + ".*"), (call, _) -> ci.stored(call)),
           ofRepository("POST", "/check-runs", "checks", this::createCheckRun),
           ofRepository("PATCH", "/check-runs/" + NUMBER, "checks", this::updateCheckRun));
 
@@ -86,7 +93,9 @@ final class RestApi {
 
   private Reply installation(Call call, Matcher path) {
     var account = repositories.installedAs(number(path)).getFirst().owner();
-    return Reply.json(200, payloads.installation(number(path), account));
+    return Reply.json(
+        200,
+        payloads.installation(number(path), account).put("permissions", tokens.granted().levels()));
   }
 
   private Reply accessToken(Call call, Matcher path) {
@@ -157,18 +166,20 @@ final class RestApi {
             .filter(run -> call.query("status").map(run.status()::equals).orElse(true))
             .filter(_ -> call.query("app_id").map(String.valueOf(App.ID)::equals).orElse(true))
             .toList();
-    return page(
+    var jobs =
+        repository.ci().runs().stream()
+            .filter(run -> run.commit.equals(commit) && call.query("app_id").isEmpty())
+            .filter(run -> call.query("check_name").map(run.name::equals).orElse(true))
+            .filter(run -> call.query("status").map(run.status()::equals).orElse(true))
+            .map(new CiPayloads(repository)::job);
+    return CiApi.listing(
         call,
-        matching,
-        shown ->
-            new Fields()
-                .put("total_count", matching.size())
-                .put(
-                    "check_runs",
-                    shown.stream().map(run -> payloads.checkRun(repository, run)).toList()));
+        "check_runs",
+        Stream.concat(matching.stream().map(run -> payloads.checkRun(repository, run)), jobs)
+            .toList());
   }
 
-  private static <T> Reply page(Call call, List<T> all, Function<List<T>, Object> body) {
+  static <T> Reply page(Call call, List<T> all, Function<List<T>, Object> body) {
     int size = Math.clamp(call.query("per_page").map(Integer::parseInt).orElse(30), 1, 100);
     int page = call.query("page").map(Integer::parseInt).orElse(1);
     var reply =
@@ -198,7 +209,7 @@ final class RestApi {
         .orElseThrow(() -> new Refusal(422, "No commit found for SHA: " + ref));
   }
 
-  private static long number(Matcher path) {
+  static long number(Matcher path) {
     return Long.parseLong(path.group("number"));
   }
 }

@@ -8,10 +8,12 @@ import io.jsonwebtoken.Jwts;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -25,12 +27,25 @@ final class Tokens {
   private final String personal = "ghp_" + UUID.randomUUID().toString().replace('-', 'x');
   private final Map<String, Caller.Installation> issued = new ConcurrentHashMap<>();
 
+  private volatile Set<String> withheld = Set.of();
+
   Tokens(App app) {
     this.app = app;
   }
 
   String personal() {
     return personal;
+  }
+
+  /** What installations have accepted of the App's permissions. */
+  Permissions granted() {
+    var levels = new HashMap<>(app.permissions().levels());
+    levels.keySet().removeAll(withheld);
+    return new Permissions(levels);
+  }
+
+  void withhold(Set<String> subjects) {
+    withheld = subjects;
   }
 
   void expireAll() {
@@ -69,9 +84,9 @@ final class Tokens {
   /** A token for an installation's repositories, narrowed as the request asks. */
   Caller.Installation issue(List<FakeRepository> installed, JsonNode request) {
     var asked = request.path("permissions");
-    var permissions = asked.isEmpty() ? app.permissions() : Permissions.of(asked);
+    var permissions = asked.isEmpty() ? granted() : Permissions.of(asked);
     Refusal.unless(
-        app.permissions().include(permissions),
+        granted().include(permissions),
         "The permissions requested are not granted to this installation.");
     var named = new HashSet<FakeRepository>();
     request

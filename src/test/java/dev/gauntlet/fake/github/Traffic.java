@@ -83,7 +83,9 @@ final class Traffic implements ResponseDefinitionTransformerV2 {
           throw new Refusal(failure.status(), "Failed on request");
         }
       }
-      return call.isApi() ? api.answer(call) : git.answer(call);
+      return call.isApi() || call.path().startsWith(CiApi.STORAGE)
+          ? api.answer(call)
+          : git.answer(call);
     } catch (Refusal refusal) {
       return refusal.reply();
     } catch (RuntimeException e) {

@@ -40,11 +40,12 @@ class AuditorTest {
                       _ -> Memory.NONE,
                       Allowance.UNLIMITED)
                   .run(
-                      List.of(
-                          new Evidence(
-                              Check.Source.OBSERVED,
-                              List.of(new Check("rspec", outcome, Check.Source.OBSERVED, null)),
-                              List.of())),
+                      found ->
+                          found.with(
+                              new Evidence(
+                                  Check.Source.OBSERVED,
+                                  List.of(new Check("rspec", outcome, Check.Source.OBSERVED, null)),
+                                  List.of())),
                       Arbiter.UNATTENDED,
                       _ -> {})
                   .audit()
