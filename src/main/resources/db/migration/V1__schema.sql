@@ -1,15 +1,17 @@
+-- One schema for SQLite and PostgreSQL. store.Dialect fills in the types that differ.
+
 -- db-scheduler's own table.
 create table scheduled_tasks (
   task_name            text not null,
   task_instance        text not null,
-  task_data            blob,
-  execution_time       timestamp not null,
+  task_data            ${bytes},
+  execution_time       ${time} not null,
   picked               boolean not null,
   picked_by            text,
-  last_success         timestamp,
-  last_failure         timestamp,
+  last_success         ${time},
+  last_failure         ${time},
   consecutive_failures integer,
-  last_heartbeat       timestamp,
+  last_heartbeat       ${time},
   version              bigint not null,
   priority             smallint,
   primary key (task_name, task_instance)
@@ -17,9 +19,10 @@ create table scheduled_tasks (
 create index scheduled_tasks_due on scheduled_tasks (execution_time);
 
 -- The inbox. Times are milliseconds since 1970. The cause is JSON, and is erased once the request
--- is done; the key stays, so that a webhook that comes again is known.
+-- is done; the key stays, so that a webhook that comes again is known. After a failed try, a
+-- request brings no job back before held_until.
 create table requests (
-  id              integer primary key,
+  id              ${id},
   request_key     text not null unique,
   installation_id bigint not null,
   repository_id   bigint not null,
@@ -27,17 +30,44 @@ create table requests (
   number          integer not null,
   received_at     bigint not null,
   due_at          bigint not null,
+  failures        integer not null default 0,
+  held_until      bigint not null default 0,
   cause           text
 );
 create index requests_waiting on requests (repository_id, number) where cause is not null;
 
+-- Installations for which no job starts, as GitHub has asked.
+create table rate_limits (
+  installation_id bigint primary key,
+  ends_at         bigint not null
+);
+
+-- Every repository that has data here or a mirror on some node.
+create table repositories (
+  repository_id   bigint primary key,
+  installation_id bigint not null,
+  full_name       text not null
+);
+
+-- Named times: when a chore is next due, and how far GitHub's list of deliveries has been read.
+create table marks (
+  name   text primary key,
+  millis bigint not null
+);
+
+-- Failed deliveries that have been read from that list.
+create table recovered_deliveries (
+  guid         text primary key,
+  delivered_at bigint not null
+);
+
 -- The result is the published JSON. "answered" lists the keys of the requests that it answers.
 create table reviews (
-  id            integer primary key,
+  id            ${id},
   review_key    text not null unique,
   verb          text not null,
   repository_id bigint not null,
-  full_name     text not null collate nocase,
+  full_name     text not null,
   number        integer not null,
   head          text not null,
   base_branch   text not null,
@@ -46,11 +76,13 @@ create table reviews (
   check_run_id  bigint,
   result        text,
   answered      text not null default '[]',
+  begun_at      bigint not null,
   finished_at   bigint
 );
 create index reviews_of_pull_request on reviews (repository_id, number, id);
 create index reviews_of_head on reviews (repository_id, head);
-create index reviews_by_name on reviews (full_name, id);
+create index reviews_unfinished on reviews (repository_id) where finished_at is null;
+create index reviews_by_name on reviews (lower(full_name), id);
 
 -- A JSON list with a hash of each annotation, in the order of sending.
 create table annotations (

@@ -108,7 +108,7 @@ public final class PullRequestJob {
             .filter(row -> wish.retries() > 0 && row.verb().equals(verb))
             .findFirst()
             .flatMap(Reviews.Row::checkRunId);
-    return reviews.begin(verb, turn.subject(), wish.retries(), checkRun);
+    return reviews.begin(verb, turn.subject(), wish.retries(), checkRun, clock.instant());
   }
 
   private void publish(Turn turn, Reviews.Row row) {

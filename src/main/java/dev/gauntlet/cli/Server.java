@@ -59,7 +59,7 @@ public final class Server implements AutoCloseable {
     var settings = ServerSettings.from(environment);
 
     var data = operator.createDataFolder();
-    database = new Database(data);
+    database = settings.database().map(Database::new).orElseGet(() -> new Database(data));
     var reviews = new Reviews(database);
     var app =
         new GitHubApp(

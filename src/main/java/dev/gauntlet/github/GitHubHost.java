@@ -1,6 +1,7 @@
 package dev.gauntlet.github;
 
 import dev.gauntlet.settings.Mode;
+import dev.gauntlet.store.Lease;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
@@ -95,6 +96,7 @@ public final class GitHubHost {
         || !request.url().getPath().matches(".*/check-runs(/\\d+)?")) {
       return retrying.send(request);
     }
+    Lease.confirm();
     try {
       return once.send(request);
     } catch (IOException e) {

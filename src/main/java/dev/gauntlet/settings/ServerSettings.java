@@ -10,7 +10,8 @@ public record ServerSettings(
     PrivateKey privateKey,
     String webhookSecret,
     int port,
-    Optional<String> adminToken) {
+    Optional<String> adminToken,
+    Optional<DatabaseUrl> database) {
 
   private static final List<String> REQUIRED =
       List.of("GAUNTLET_APP_ID", "GAUNTLET_PRIVATE_KEY", "GAUNTLET_WEBHOOK_SECRET");
@@ -27,7 +28,8 @@ public record ServerSettings(
         PrivateKeys.read(environment.get("GAUNTLET_PRIVATE_KEY").orElseThrow()),
         environment.get("GAUNTLET_WEBHOOK_SECRET").orElseThrow(),
         port(environment.get("GAUNTLET_PORT").orElse("8080")),
-        environment.credential("GAUNTLET_ADMIN_TOKEN"));
+        environment.credential("GAUNTLET_ADMIN_TOKEN"),
+        environment.get("GAUNTLET_DATABASE_URL").map(DatabaseUrl::parse));
   }
 
   private static int port(String text) {

@@ -8,9 +8,13 @@ import org.jdbi.v3.core.Jdbi;
 final class Cleanup {
   private Cleanup() {}
 
-  /** Uses a thread of its own, since the pool refuses to wait for one that is interrupted. */
+  /**
+   * Uses a thread of its own, since one that is interrupted or lost its lease gets no connection.
+   */
   static void write(Jdbi jdbi, HandleConsumer<RuntimeException> transaction) {
-    CompletableFuture.runAsync(() -> jdbi.useTransaction(transaction), Thread::startVirtualThread)
+    CompletableFuture.runAsync(
+            () -> jdbi.useTransaction(transaction),
+            Thread.ofVirtual().inheritInheritableThreadLocals(false)::start)
         .join();
   }
 }

@@ -2,27 +2,44 @@ package dev.gauntlet.store;
 
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
+import dev.gauntlet.settings.DatabaseUrl;
 import dev.gauntlet.settings.Resources;
 import dev.gauntlet.settings.SettingsException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.argument.AbstractArgumentFactory;
+import org.jdbi.v3.core.argument.Argument;
+import org.jdbi.v3.core.config.ConfigRegistry;
 
-/** The SQLite file in the data folder, migrated to this release's schema. */
+/**
+ * SQLite in the data folder, or PostgreSQL, migrated to this release's schema. The constructors
+ * throw {@link SettingsException} where it cannot be used.
+ */
 public final class Database implements AutoCloseable {
   private static final String MIGRATIONS = "../db/migration";
 
-  private final HikariDataSource pool = new HikariDataSource();
-  private final Jdbi jdbi = Jdbi.create(pool);
+  /** Less than the ten seconds that GitHub waits for the answer to a webhook. */
+  private static final Duration WAIT_FOR_POSTGRESQL = Duration.ofSeconds(4);
 
-  /** Throws {@link SettingsException} where the file cannot be used. */
+  private final HikariDataSource pool = new HikariDataSource();
+  private final Jdbi jdbi = Jdbi.create(this::connect).registerArgument(new TextWithoutNul());
+  private final Dialect dialect;
+
   public Database(Path data) {
+    dialect = Dialect.sqlite();
     // A commit is on disk before it returns: an acknowledged webhook must survive a power cut.
     pool.setJdbcUrl(
         "jdbc:sqlite:"
@@ -38,12 +55,51 @@ public final class Database implements AutoCloseable {
         | FlywayException
         | HikariPool.PoolInitializationException
         | IOException e) {
-      pool.close();
-      throw new SettingsException(
-          "The database in %s cannot be opened (%s). Restore it, or set GAUNTLET_DATA to another folder."
-              .formatted(
-                  data, String.valueOf(e.getMessage()).strip().lines().findFirst().orElse("")));
+      throw unusable(
+          "The database in %s cannot be opened (%s). Restore it, or set GAUNTLET_DATA to another"
+              + " folder.",
+          data, e);
     }
+  }
+
+  public Database(DatabaseUrl url) {
+    dialect = Dialect.postgreSql();
+    pool.setJdbcUrl(url.jdbc());
+    pool.addDataSourceProperty("ApplicationName", "gauntlet");
+    pool.addDataSourceProperty("socketTimeout", "60");
+    // The server's details quote the row, which can hold source text.
+    pool.addDataSourceProperty("logServerErrorDetail", "false");
+    url.properties().forEach(pool::addDataSourceProperty);
+    pool.setMinimumIdle(2);
+    pool.setConnectionTimeout(WAIT_FOR_POSTGRESQL.toMillis());
+    try {
+      migrate();
+    } catch (RuntimeException e) {
+      throw unusable(
+          "The database at %s cannot be opened (%s). Check GAUNTLET_DATABASE_URL, and that its user"
+              + " may create tables.",
+          url, e);
+    }
+  }
+
+  private SettingsException unusable(String message, Object place, Exception cause) {
+    pool.close();
+    return new SettingsException(message.formatted(place, causeOf(cause)));
+  }
+
+  /** What the database itself said. Jdbi's own message adds the statement's values. */
+  public static String causeOf(Throwable failure) {
+    var cause =
+        Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+            .filter(SQLException.class::isInstance)
+            .reduce((_, inner) -> inner)
+            .orElse(failure);
+    return String.valueOf(cause.getMessage()).strip().lines().findFirst().orElse("");
+  }
+
+  private Connection connect() throws SQLException {
+    Lease.confirm();
+    return pool.getConnection();
   }
 
   /** Loading Flyway takes longer than a small review. */
@@ -70,9 +126,17 @@ public final class Database implements AutoCloseable {
                   StandardOpenOption.CREATE,
                   StandardOpenOption.WRITE);
           var _ = file.lock()) {
-        Flyway.configure().dataSource(pool).load().migrate();
+        migrate();
       }
     }
+  }
+
+  private void migrate() {
+    Flyway.configure().dataSource(pool).placeholders(dialect.types()).load().migrate();
+  }
+
+  Dialect dialect() {
+    return dialect;
   }
 
   DataSource source() {
@@ -86,5 +150,18 @@ public final class Database implements AutoCloseable {
   @Override
   public void close() {
     pool.close();
+  }
+
+  /** PostgreSQL refuses a NUL in text. Within JSON it is escaped, and so comes back as it was. */
+  private static final class TextWithoutNul extends AbstractArgumentFactory<String> {
+    TextWithoutNul() {
+      super(Types.VARCHAR);
+    }
+
+    @Override
+    protected Argument build(String text, ConfigRegistry config) {
+      return (position, statement, _) ->
+          statement.setString(position, text.replace('\0', '\uFFFD'));
+    }
   }
 }

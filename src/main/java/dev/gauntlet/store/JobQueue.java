@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.kagkarlsson.scheduler.ScheduledExecutionsFilter;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
-import com.github.kagkarlsson.scheduler.jdbc.DefaultJdbcCustomization;
 import com.github.kagkarlsson.scheduler.serializer.Serializer;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
@@ -15,8 +14,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Jobs that outlive the process. One whose worker died is taken up again within about 15 s. */
 public final class JobQueue<J> implements AutoCloseable {
@@ -43,12 +44,24 @@ public final class JobQueue<J> implements AutoCloseable {
   public JobQueue(Database database, String name, Class<J> type, Worker<J> worker) {
     task =
         Tasks.custom(name, type)
-            .execute((job, context) ->
-                completion(worker.work(job.getData(), context.getExecution().consecutiveFailures)));
+            .execute((job, context) -> {
+              var next = new AtomicReference<Next>(new Next.Wait(Duration.ZERO));
+              try {
+                new Lease(() ->
+                    context.getCurrentlyExecuting().getHeartbeatState().getFractionDead() < 0.75)
+                    .run(() ->
+                        next.set(
+                            worker.work(
+                                job.getData(), context.getExecution().consecutiveFailures)));
+              } catch (CancellationException _) {
+                // It is tried again.
+              }
+              return completion(next.get());
+            });
     scheduler =
         Scheduler.create(database.source(), List.<Task<?>>of(task))
             .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
-            .jdbcCustomization(new Sqlite())
+            .jdbcCustomization(database.dialect().scheduling())
             .serializer(new AsJson())
             .threads(WORKERS)
             .executorService(Executors.newFixedThreadPool(WORKERS, Thread.ofVirtual().factory()))
@@ -94,17 +107,6 @@ public final class JobQueue<J> implements AutoCloseable {
                 Instant.now().plus(delay));
       }
     };
-  }
-
-  private static final class Sqlite extends DefaultJdbcCustomization {
-    Sqlite() {
-      super(false);
-    }
-
-    @Override
-    public String getQueryLimitPart(int limit) {
-      return " LIMIT " + limit;
-    }
   }
 
   private static final class AsJson implements Serializer {

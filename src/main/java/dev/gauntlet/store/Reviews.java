@@ -43,12 +43,14 @@ public final class Reviews {
       List<String> answered,
       Optional<Instant> finishedAt) {}
 
-  public Row begin(String verb, Subject subject, int retries, Optional<Long> checkRunId) {
+  public Row begin(
+      String verb, Subject subject, int retries, Optional<Long> checkRunId, Instant now) {
     var key = UUID.randomUUID().toString();
     jdbi.useHandle(handle ->
         handle.execute(
             "insert into reviews (review_key, verb, repository_id, full_name, number, head,"
-                + " base_branch, retries, check_run_id) values (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                + " base_branch, retries, check_run_id, begun_at) values (?, ?, ?, ?, ?, ?, ?, ?,"
+                + " ?, ?)",
             key,
             verb,
             subject.repositoryId,
@@ -57,7 +59,8 @@ public final class Reviews {
             subject.head,
             subject.baseBranch,
             retries,
-            checkRunId.orElse(null)));
+            checkRunId.orElse(null),
+            now.toEpochMilli()));
     return get(key);
   }
 
@@ -135,8 +138,8 @@ public final class Reviews {
   /** A name can pass to another repository; it stands for the one that bore it last. */
   public Optional<Result> newestResult(String fullName, int number) {
     return newest(
-            "repository_id = (select repository_id from reviews where full_name = ? order by id"
-                + " desc limit 1) and number = ? and result is not null",
+            "repository_id = (select repository_id from reviews where lower(full_name) = lower(?)"
+                + " order by id desc limit 1) and number = ? and result is not null",
             fullName,
             number)
         .flatMap(Row::result);

@@ -15,7 +15,7 @@ public final class Silences {
     jdbi.useHandle(handle ->
         handle.execute(
             "insert into silence values (?, ?, ?) on conflict (repository_id, branch) do update set"
-                + " silent = excluded.silent where silent <> excluded.silent",
+                + " silent = excluded.silent where silence.silent <> excluded.silent",
             repositoryId,
             branch,
             silent));

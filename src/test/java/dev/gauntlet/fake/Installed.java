@@ -5,18 +5,22 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 
-/** Outside files that {@code .ci/run} installs for the tests. */
+/** Outside files and servers that {@code .ci/run} installs for the tests. */
 public final class Installed {
   private Installed() {}
 
   /** Without {@code variable}, the test is skipped; in CI it fails. */
-  public static Path at(String variable, String what) {
-    var path = System.getenv(variable);
+  public static String named(String variable, String what) {
+    var value = System.getenv(variable);
     var reason = "Set " + variable + " to " + what;
     if ("true".equals(System.getenv("CI"))) {
-      assertThat(path).as(reason).isNotNull();
+      assertThat(value).as(reason).isNotNull();
     }
-    assumeTrue(path != null, reason);
-    return Path.of(path);
+    assumeTrue(value != null, reason);
+    return value;
+  }
+
+  public static Path at(String variable, String what) {
+    return Path.of(named(variable, what));
   }
 }

@@ -4,44 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.review.ask.Allowance.Grant;
-import dev.gauntlet.settings.Environment;
 import dev.gauntlet.settings.Limits;
-import dev.gauntlet.settings.OperatorSettings;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Collections;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
-@Timeout(60)
-class SpendingTest {
-
-  private Instant now = Instant.parse("2030-05-06T12:00:00Z");
-  private Database database;
+class SpendingTest extends OnBothDatabases {
   private Limits limits;
   private Spending spending;
 
   @BeforeEach
-  void open(@TempDir Path data) throws IOException {
-    var file =
-        Files.writeString(
-            data.resolve("operator.yml"), "limits: {dailyTokens: 1000, dailyOutsiderTokens: 300}");
-    limits =
-        OperatorSettings.from(new Environment(Map.of("GAUNTLET_CONFIG", file.toString()))).limits();
-    database = new Database(data);
+  void open() throws IOException {
+    limits = operator("limits: {dailyTokens: 1000, dailyOutsiderTokens: 300}").limits();
     spending = new Spending(database, limits, () -> now);
-  }
-
-  @AfterEach
-  void close() {
-    database.close();
   }
 
   @Test

@@ -13,8 +13,8 @@ CREATE TABLE answers (
   given_at   bigint not null,
   primary key (repository, question)
 );
-INSERT INTO "answers" VALUES('5000000002','ceb587249e9961996fd3320972c390c4','{"claims":[{"reasoning":"Traced by hand.","path":"shop/total.py","line":null,"quote":"return prices[0]","title":"Only one price counts","body":"It fails on an empty list.","recommendation":"Handle the empty list.","suggestion":null,"severity":"P1","confidence":0.9,"trigger":"constructed","surface":"in","security":null}],"observations":[],"note":null,"byAlternate":false,"grounds":[{"path":"shop/total.py","opening":1435047386,"closing":63845454,"length":2,"fingerprint":"4df32e94a60594fcdddad1704cee46c6"}]}',1904299200000);
-INSERT INTO "answers" VALUES('5000000002','cd76828a44b00548c34c9470c876aed7','{"dropped":null,"severity":"P1","minor":false,"rank":0,"gap":null,"proposal":null}',1904299200000);
+INSERT INTO "answers" VALUES('5000000002','f76f82c940af8149c9e5e06e0363829e','{"claims":[{"reasoning":"Traced by hand.","path":"shop/total.py","line":null,"quote":"return prices[0]","title":"Only one price counts","body":"It fails on an empty list.","recommendation":"Handle the empty list.","suggestion":null,"severity":"P1","confidence":0.9,"trigger":"constructed","surface":"in","security":null}],"observations":[],"note":null,"byAlternate":false,"grounds":[{"path":"shop/total.py","opening":1435047386,"closing":63845454,"length":2,"fingerprint":"4df32e94a60594fcdddad1704cee46c6"}]}',1904299200000);
+INSERT INTO "answers" VALUES('5000000002','5068a2a1502e68aa9c1c363f0e824221','{"dropped":null,"severity":"P1","minor":false,"rank":0,"gap":null,"proposal":null}',1904299200000);
 CREATE TABLE declines (
   repository  text not null,
   topic       text not null,
@@ -39,7 +39,7 @@ CREATE TABLE "flyway_schema_history" (
     "execution_time" INT NOT NULL,
     "success" BOOLEAN NOT NULL
 );
-INSERT INTO "flyway_schema_history" VALUES(1,'1','schema','SQL','V1__schema.sql',-1223795668,'','2027-01-04 13:13:31.189',3,1);
+INSERT INTO "flyway_schema_history" VALUES(1,'1','schema','SQL','V1__schema.sql',-307086021,'','2027-01-04 13:34:50.262',12,1);
 CREATE TABLE histories (
   repository text not null,
   topic      text not null,
@@ -48,7 +48,24 @@ CREATE TABLE histories (
   kept_at    bigint not null,
   primary key (repository, topic, verb)
 );
-INSERT INTO "histories" VALUES('5000000002','pull/1','review','{"base":"78d3270ece8d75843c10325aafa39495cedabc77","head":"cbb64d118f92e47c66eef83188b17f6163f3a9d7","findings":[{"findingId":"f-bbb8e","path":"shop/total.py","line":2,"endLine":2,"side":"head","severity":"P1","confidence":0.9,"title":"Only one price counts","body":"It fails on an empty list.","agent":"correctness-auditor","reasoning":"Traced by hand.","quote":"    return prices[0]","recommendation":"Handle the empty list.","suggestion":null,"patch":null,"trigger":"constructed","surface":"in","security":false,"state":"declined","stateNote":"Lists hold one price","declinedBy":"writer","verification":"not-needed","folded":false}],"onRemovedLines":[],"reviewedLines":{"shop/total.py":[241821566,1435118500]},"evidence":[]}',1904299201000);
+INSERT INTO "histories" VALUES('5000000002','pull/1','review','{"base":"3e3eeaa27ae7758da560171ba257e54fdd49c711","head":"a58da9f78162ac46f695f2b1ded474ba00474d71","findings":[{"findingId":"f-bbb8e","path":"shop/total.py","line":2,"endLine":2,"side":"head","severity":"P1","confidence":0.9,"title":"Only one price counts","body":"It fails on an empty list.","agent":"correctness-auditor","reasoning":"Traced by hand.","quote":"    return prices[0]","recommendation":"Handle the empty list.","suggestion":null,"patch":null,"trigger":"constructed","surface":"in","security":false,"state":"declined","stateNote":"Lists hold one price","declinedBy":"writer","verification":"not-needed","folded":false}],"onRemovedLines":[],"reviewedLines":{"shop/total.py":[241821566,1435118500]},"evidence":[]}',1904299201000);
+CREATE TABLE marks (
+  name   text primary key,
+  millis bigint not null
+);
+CREATE TABLE rate_limits (
+  installation_id bigint primary key,
+  ends_at         bigint not null
+);
+CREATE TABLE recovered_deliveries (
+  guid         text primary key,
+  delivered_at bigint not null
+);
+CREATE TABLE repositories (
+  repository_id   bigint primary key,
+  installation_id bigint not null,
+  full_name       text not null
+);
 CREATE TABLE requests (
   id              integer primary key,
   request_key     text not null unique,
@@ -58,18 +75,20 @@ CREATE TABLE requests (
   number          integer not null,
   received_at     bigint not null,
   due_at          bigint not null,
+  failures        integer not null default 0,
+  held_until      bigint not null default 0,
   cause           text
 );
-INSERT INTO "requests" VALUES(1,'delivery-6bc44909-89db-4655-9491-6d871736214c',5000000003,5000000002,'acme/shop',1,1904299200000,0,NULL);
-INSERT INTO "requests" VALUES(2,'issue_comment-5000000012-0',5000000003,5000000002,'acme/shop',1,1904299200000,0,NULL);
-INSERT INTO "requests" VALUES(3,'delivery-47c0deef-0ae8-4f9f-a7a8-dbc089d08b4a',5000000003,5000000002,'acme/shop',1,1904299200000,0,NULL);
-INSERT INTO "requests" VALUES(4,'retry-e8a1a998-13e7-4f89-8144-b1d7ff7d8fec',5000000003,5000000002,'acme/shop',1,1904299201000,1904299231000,'{"kind":"retry","review":"e8a1a998-13e7-4f89-8144-b1d7ff7d8fec","wish":{"verb":"review","full":false,"freshSince":0,"focus":"","asked":false,"retries":1},"whileClosed":false}');
-INSERT INTO "requests" VALUES(5,'pull_request_review_comment-5000000016-0',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"commanded","sender":"writer","command":{"kind":"review","verb":"review","full":true,"focus":"rounding"},"whileClosed":false,"thread":{"path":"shop/total.py","lines":"line 2","firstComment":null,"text":"Why?"}}');
-INSERT INTO "requests" VALUES(6,'issue_comment-5000000019-0',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"commanded","sender":"writer","command":{"kind":"decline","id":"f-none","reason":"Later"},"whileClosed":false,"thread":null}');
-INSERT INTO "requests" VALUES(7,'delivery-82d83ee2-c37b-4d04-a45c-4dd381f6f404',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"closed"}');
-INSERT INTO "requests" VALUES(8,'delivery-978f611d-14d8-4dbd-b2a1-dd9f043f1e73',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"readied"}');
-INSERT INTO "requests" VALUES(9,'delivery-2d1f3ef1-7af1-4f1c-b459-3572658a52d4-5000000002#1',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"access","deleted":false}');
-INSERT INTO "requests" VALUES(10,'delivery-b3d68775-784a-44d6-83fb-63f1041b9eaa',5000000003,5000000002,'acme/shop',1,1904299201000,0,'{"kind":"pushed"}');
+INSERT INTO "requests" VALUES(1,'delivery-a10a0542-659d-4451-8fde-aee199284c52',5000000003,5000000002,'acme/shop',1,1904299200000,0,0,0,NULL);
+INSERT INTO "requests" VALUES(2,'issue_comment-5000000012-0',5000000003,5000000002,'acme/shop',1,1904299200000,0,0,0,NULL);
+INSERT INTO "requests" VALUES(3,'delivery-4bb9f112-ecdf-436e-80a4-e006503deed1',5000000003,5000000002,'acme/shop',1,1904299200000,0,0,0,NULL);
+INSERT INTO "requests" VALUES(4,'retry-48d05692-dd17-4f99-916d-25a7985b42bd',5000000003,5000000002,'acme/shop',1,1904299201000,1904299231000,0,0,'{"kind":"retry","review":"48d05692-dd17-4f99-916d-25a7985b42bd","wish":{"verb":"review","full":false,"freshSince":0,"focus":"","asked":false,"retries":1},"whileClosed":false}');
+INSERT INTO "requests" VALUES(5,'pull_request_review_comment-5000000016-0',5000000003,5000000002,'acme/shop',1,1904299201000,0,0,0,'{"kind":"commanded","sender":"writer","command":{"kind":"review","verb":"review","full":true,"focus":"rounding"},"whileClosed":false,"thread":{"path":"shop/total.py","lines":"line 2","firstComment":null,"text":"Why?"}}');
+INSERT INTO "requests" VALUES(6,'issue_comment-5000000019-0',5000000003,5000000002,'acme/shop',1,1904299201000,0,0,0,'{"kind":"commanded","sender":"writer","command":{"kind":"decline","id":"f-none","reason":"Later"},"whileClosed":false,"thread":null}');
+INSERT INTO "requests" VALUES(7,'delivery-695c59ee-97ec-494b-ac5c-52f12268feff',5000000003,5000000002,'acme/shop',1,1904299201000,0,0,0,'{"kind":"closed"}');
+INSERT INTO "requests" VALUES(8,'delivery-35b906e2-5996-4eb0-9465-9b3140821e26',5000000003,5000000002,'acme/shop',1,1904299201000,0,0,0,'{"kind":"readied"}');
+INSERT INTO "requests" VALUES(9,'delivery-15a5974f-98f4-42cd-9533-7755ded1aa1b-5000000002#1',5000000003,5000000002,'acme/shop',1,1904299201000,0,0,0,'{"kind":"access","deleted":false}');
+INSERT INTO "requests" VALUES(10,'delivery-77e4f318-6b3d-43cd-800b-221fc1e4b1b2',5000000003,5000000002,'acme/shop',1,1904299201000,0,0,0,'{"kind":"pushed"}');
 CREATE TABLE reservations (
   id              text primary key,
   installation_id bigint not null,
@@ -83,7 +102,7 @@ CREATE TABLE reviews (
   review_key    text not null unique,
   verb          text not null,
   repository_id bigint not null,
-  full_name     text not null collate nocase,
+  full_name     text not null,
   number        integer not null,
   head          text not null,
   base_branch   text not null,
@@ -92,15 +111,16 @@ CREATE TABLE reviews (
   check_run_id  bigint,
   result        text,
   answered      text not null default '[]',
+  begun_at      bigint not null,
   finished_at   bigint
 );
-INSERT INTO "reviews" VALUES(1,'817e03de-53f7-4313-b1dd-bd52fedc8894','review',5000000002,'acme/shop',1,'586ca1bd702b8c45e43dc873b9f4561c2cad6a16','main',0,0,5000000009,'{
+INSERT INTO "reviews" VALUES(1,'5c8af6f4-1393-479f-9b79-aba0cb10df15','review',5000000002,'acme/shop',1,'f2751322901364b2b758ae9a04fdc404f4ba6b5d','main',0,0,5000000009,'{
   "schemaVersion": 1,
   "verdict": "approve",
   "verdictReason": "No blocking finding in 1 file.",
   "summary": "Reviewed 1 of 1 changed file. No build or test was run.",
-  "base": "78d3270ece8d75843c10325aafa39495cedabc77",
-  "head": "586ca1bd702b8c45e43dc873b9f4561c2cad6a16",
+  "base": "3e3eeaa27ae7758da560171ba257e54fdd49c711",
+  "head": "f2751322901364b2b758ae9a04fdc404f4ba6b5d",
   "gaps": [],
   "notices": [],
   "findings": [
@@ -178,18 +198,18 @@ INSERT INTO "reviews" VALUES(1,'817e03de-53f7-4313-b1dd-bd52fedc8894','review',5
     "inputTokens": 1397,
     "cachedTokens": 0,
     "outputTokens": 93,
-    "durationMs": 500,
+    "durationMs": 2122,
     "rememberedFiles": 0
   }
 }
-','["delivery-6bc44909-89db-4655-9491-6d871736214c"]',1904299200000);
-INSERT INTO "reviews" VALUES(2,'e8a1a998-13e7-4f89-8144-b1d7ff7d8fec','review',5000000002,'acme/shop',1,'cbb64d118f92e47c66eef83188b17f6163f3a9d7','main',0,0,5000000014,'{
+','["delivery-a10a0542-659d-4451-8fde-aee199284c52"]',1904299200000,1904299200000);
+INSERT INTO "reviews" VALUES(2,'48d05692-dd17-4f99-916d-25a7985b42bd','review',5000000002,'acme/shop',1,'a58da9f78162ac46f695f2b1ded474ba00474d71','main',0,0,5000000014,'{
   "schemaVersion": 1,
   "verdict": "incomplete",
   "verdictReason": "1 file not reviewed (shop/tax.py): openai:fake is unavailable (HTTP 503): Down.",
   "summary": "Reviewed 1 of 2 changed files. No build or test was run.",
-  "base": "78d3270ece8d75843c10325aafa39495cedabc77",
-  "head": "cbb64d118f92e47c66eef83188b17f6163f3a9d7",
+  "base": "3e3eeaa27ae7758da560171ba257e54fdd49c711",
+  "head": "a58da9f78162ac46f695f2b1ded474ba00474d71",
   "gaps": [
     "1 file not reviewed (shop/tax.py): openai:fake is unavailable (HTTP 503): Down."
   ],
@@ -273,12 +293,12 @@ INSERT INTO "reviews" VALUES(2,'e8a1a998-13e7-4f89-8144-b1d7ff7d8fec','review',5
     "inputTokens": 0,
     "cachedTokens": 0,
     "outputTokens": 0,
-    "durationMs": 53,
+    "durationMs": 335,
     "rememberedFiles": 1
   }
 }
-','["delivery-47c0deef-0ae8-4f9f-a7a8-dbc089d08b4a"]',1904299201000);
-INSERT INTO "reviews" VALUES(3,'4f979229-0118-4787-96f3-b104de9facc0','review',5000000002,'acme/shop',1,'cbb64d118f92e47c66eef83188b17f6163f3a9d7','main',0,0,5000000018,NULL,'[]',NULL);
+','["delivery-4bb9f112-ecdf-436e-80a4-e006503deed1"]',1904299201000,1904299201000);
+INSERT INTO "reviews" VALUES(3,'9caecb92-49a9-4d7b-969f-4a3532e098b4','review',5000000002,'acme/shop',1,'a58da9f78162ac46f695f2b1ded474ba00474d71','main',0,0,5000000018,NULL,'[]',1904299201000,NULL);
 CREATE TABLE scheduled_tasks (
   task_name            text not null,
   task_instance        text not null,
@@ -294,7 +314,7 @@ CREATE TABLE scheduled_tasks (
   priority             smallint,
   primary key (task_name, task_instance)
 );
-INSERT INTO "scheduled_tasks" VALUES('pull-request','5000000002#1',X'7B22696E7374616C6C6174696F6E4964223A353030303030303030332C227265706F7369746F72794964223A353030303030303030322C2266756C6C4E616D65223A2261636D652F73686F70222C226E756D626572223A317D',1799068416301,0,NULL,1799068416301,NULL,0,NULL,3,NULL);
+INSERT INTO "scheduled_tasks" VALUES('pull-request','5000000002#1',X'7B22696E7374616C6C6174696F6E4964223A353030303030303030332C227265706F7369746F72794964223A353030303030303030322C2266756C6C4E616D65223A2261636D652F73686F70222C226E756D626572223A317D',1799069702398,0,NULL,1799069702398,NULL,0,NULL,3,NULL);
 CREATE TABLE silence (
   repository_id bigint not null,
   branch        text not null,
@@ -309,10 +329,12 @@ CREATE TABLE spending (
   outsider_tokens bigint not null,
   primary key (installation_id, day)
 );
-INSERT INTO "spending" VALUES(5000000003,22040,1490,1490);
+INSERT INTO "spending" VALUES(5000000003,22040,2627,1490);
 CREATE INDEX "flyway_schema_history_s_idx" ON "flyway_schema_history" ("success");
 CREATE INDEX scheduled_tasks_due on scheduled_tasks (execution_time);
 CREATE INDEX requests_waiting on requests (repository_id, number) where cause is not null;
 CREATE INDEX reviews_of_pull_request on reviews (repository_id, number, id);
-CREATE INDEX reviews_by_name on reviews (full_name, id);
+CREATE INDEX reviews_of_head on reviews (repository_id, head);
+CREATE INDEX reviews_unfinished on reviews (repository_id) where finished_at is null;
+CREATE INDEX reviews_by_name on reviews (lower(full_name), id);
 COMMIT;
