@@ -11,6 +11,7 @@ default_permissions:
   actions: read # Reads the test and coverage reports in the artifacts of CI.
   checks: write # The check run, which is all that Gauntlet ever writes, and the events of its buttons.
   contents: read # Fetches the commits under review.
+  deployments: read # Finds the deployed preview of a pull request.
   issues: read # GitHub sends issue_comment only with this, even for a pull request.
   metadata: read # Asks whether a commenter has write access.
   pull_requests: read # Reads a pull request, and receives its events.

@@ -2,6 +2,7 @@ package dev.gauntlet.app;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.GitException;
 import dev.gauntlet.git.TooLargeException;
 import dev.gauntlet.result.Result;
@@ -14,6 +15,7 @@ import dev.gauntlet.review.audit.Auditor;
 import dev.gauntlet.review.challenge.Challenge;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.memory.Memory;
+import dev.gauntlet.review.preview.Previews;
 import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
@@ -40,6 +42,7 @@ public final class Engine {
   private final Spending spending;
   private final Outages outages;
   private final CiUpdates ci;
+  private final Sandbox sandbox;
 
   public Engine(
       OperatorSettings operator,
@@ -47,13 +50,15 @@ public final class Engine {
       Memories memories,
       Spending spending,
       Outages outages,
-      CiUpdates ci) {
+      CiUpdates ci,
+      Sandbox sandbox) {
     this.operator = operator;
     this.reviews = reviews;
     this.memories = memories;
     this.spending = spending;
     this.outages = outages;
     this.ci = ci;
+    this.sandbox = sandbox;
   }
 
   private record Ending(Result result, boolean metOutage) {}
@@ -90,8 +95,17 @@ public final class Engine {
         new Review(change, procedure, plan(ready, wish, wish.focus()), operator, memory, allowance);
     var result =
         ci.during(
-            turn, change, wish.verb(), evidence -> evidence.apply(review.run(progress(turn))));
+            turn,
+            change,
+            wish.verb(),
+            evidence ->
+                evidence.apply(withPreview(review.run(progress(turn)), review, turn, wish)));
     return new Ending(result, review.metOutage());
+  }
+
+  private Result withPreview(Result result, Review review, Turn turn, Wish wish) {
+    var previews = new Previews(turn.repository().deployments(), sandbox, operator.data());
+    return wish.verb() == Verb.REVIEW ? review.walk(result, previews, progress(turn)) : result;
   }
 
   private Ending audit(Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {

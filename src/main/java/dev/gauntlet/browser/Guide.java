@@ -36,14 +36,14 @@ public interface Guide {
       int turnsLeft) {}
 
   /**
+   * What to do next, or the end.
+   *
    * @param seen what matters on this page; at the end, the reason for the result
    * @param result counts only without actions, whose effect nobody has seen yet
    */
   record Move(String seen, List<Action> actions, Preview.@Nullable Outcome result) {}
 
-  /**
-   * @param control the number of a control on the page
-   */
+  /** One thing to do, perhaps to the {@code control} with that number on the page. */
   record Action(Kind kind, @Nullable Integer control, @Nullable String text) {}
 
   enum Kind implements Worded {

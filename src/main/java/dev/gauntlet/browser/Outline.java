@@ -88,7 +88,8 @@ final class Outline {
           .append('\n');
     }
     for (var id : node.path("childIds")) {
-      if (unseen.remove(id.asText()) instanceof JsonNode child) {
+      var child = unseen.remove(id.asText());
+      if (child != null) {
         add(
             child,
             unseen,

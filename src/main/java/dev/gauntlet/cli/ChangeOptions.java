@@ -7,10 +7,12 @@ import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.TooLargeException;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
+import dev.gauntlet.review.Review;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.evidence.Inquiry;
 import dev.gauntlet.review.memory.Memory;
+import dev.gauntlet.review.preview.Previews;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +78,13 @@ final class ChangeOptions {
       OperatorSettings operator,
       Function<String, Memory> memories,
       Inquiry inquiry,
+      Optional<Previews> previews,
       boolean planOnly) {
+
+    /** With a walk through the preview, if the change is a pull request. */
+    Result withPreview(Result result, Review review, Consumer<String> progress) {
+      return previews.map(it -> review.walk(result, it, progress)).orElse(result);
+    }
 
     /** With what CI and coverage show. */
     Result withEvidence(Result result, String verb) {
@@ -111,6 +120,13 @@ final class ChangeOptions {
               operator,
               name -> memory.of(opened, name, fresh || depth == Depth.FULL),
               inquiry,
+              opened
+                  .deployments()
+                  .map(deployments ->
+                      new Previews(
+                          deployments,
+                          Sandbox.of(operator, shell.environment()),
+                          output.folder(shell).orElse(operator.data()))),
               planOnly);
       return output.deliver(shell, () -> outcomeOf(verb, job));
     }

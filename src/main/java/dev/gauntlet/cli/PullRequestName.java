@@ -71,7 +71,8 @@ record PullRequestName(String repository, int number) {
           fetched.change(),
           fetched.settings(operator.defaults()),
           Memories.Topic.pullRequest(hosted.id(), number),
-          Optional.of(hosted.ci()));
+          Optional.of(hosted.ci()),
+          Optional.of(hosted.deployments()));
     } catch (GitHubException e) {
       var remedy =
           token.isEmpty()

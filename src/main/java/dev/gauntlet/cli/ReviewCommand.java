@@ -33,7 +33,10 @@ final class ReviewCommand implements Callable<Integer> {
           return job.planOnly()
               ? Outcome.of(review.forecast())
               : options.conclude(
-                  job.withEvidence(review.run(shell.err()::println), "review"),
+                  job.withEvidence(
+                      job.withPreview(
+                          review.run(shell.err()::println), review, shell.err()::println),
+                      "review"),
                   finding -> !finding.folded(),
                   job,
                   shell);

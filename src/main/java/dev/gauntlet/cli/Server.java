@@ -14,6 +14,7 @@ import dev.gauntlet.app.Preparer;
 import dev.gauntlet.app.Publisher;
 import dev.gauntlet.app.PullRequestJob;
 import dev.gauntlet.app.Worker;
+import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.Mirrors;
 import dev.gauntlet.github.GitHubApp;
 import dev.gauntlet.github.GitHubHost;
@@ -84,7 +85,8 @@ public final class Server implements AutoCloseable {
                 memories,
                 new Spending(database, operator.limits(), clock),
                 new Outages(inbox, clock),
-                ci),
+                ci,
+                Sandbox.of(operator, environment)),
             new Declines(reviews, memories, publisher),
             ci,
             publisher,

@@ -2,6 +2,7 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.evidence.Ci;
+import dev.gauntlet.review.preview.Deployments;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsException;
@@ -13,11 +14,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A change that the user named, with its repository's settings. Closing it frees the repository.
  */
-record Target(Change change, SettingsFile file, Memories.Topic topic, Optional<Ci> ci)
+record Target(
+    Change change,
+    SettingsFile file,
+    Memories.Topic topic,
+    Optional<Ci> ci,
+    Optional<Deployments> deployments)
     implements AutoCloseable {
 
   Target(Change change, SettingsFile file, Memories.Topic topic) {
-    this(change, file, topic, Optional.empty());
+    this(change, file, topic, Optional.empty(), Optional.empty());
   }
 
   /** {@code name} is a pull request or a range; without one, it is this branch. */

@@ -52,17 +52,28 @@ final class CiClient {
     var items = new ArrayList<JsonNode>();
     for (var page = 1; page <= MOST_PAGES; page++) {
       var paged = path + (path.contains("?") ? "&" : "?") + "per_page=" + PAGE + "&page=" + page;
-      try (var response = send(subject, http, toApi(subject, paged), TIME_TO_LIST)) {
-        var body = JSON.readTree(accepted(subject, response).body().byteStream());
-        body.path(field).forEach(items::add);
-        if (body.path(field).size() < PAGE || items.size() >= body.path("total_count").asInt()) {
-          return items;
-        }
-      } catch (IOException e) {
-        throw unanswered(subject, e);
+      var body = read(subject, paged);
+      body.path(field).forEach(items::add);
+      if (body.path(field).size() < PAGE || items.size() >= body.path("total_count").asInt()) {
+        return items;
       }
     }
     throw subject.failure("there are over " + items.size(), false);
+  }
+
+  /** The first hundred of a listing that is a bare array. */
+  List<JsonNode> firstPage(Subject subject, String path) {
+    return read(subject, path + (path.contains("?") ? "&" : "?") + "per_page=" + PAGE)
+        .valueStream()
+        .toList();
+  }
+
+  private JsonNode read(Subject subject, String path) {
+    try (var response = send(subject, http, toApi(subject, path), TIME_TO_LIST)) {
+      return JSON.readTree(accepted(subject, response).body().byteStream());
+    } catch (IOException e) {
+      throw unanswered(subject, e);
+    }
   }
 
   /** GitHub sends a download on to its storage, which never gets the token. */

@@ -100,7 +100,7 @@ public final class GitHubApp {
         .forEach(name -> permissions.put(name, GHPermissionType.READ));
     // To ask for more than an installation has granted would get no token at all.
     var installation = installation(grant.installationId);
-    Stream.of("actions", "checks", "statuses")
+    Stream.of("actions", "checks", "deployments", "statuses")
         .filter(installation.getPermissions()::containsKey)
         .forEach(name -> permissions.put(name, GHPermissionType.READ));
     if (host.mode() == Mode.ADVISORY) {

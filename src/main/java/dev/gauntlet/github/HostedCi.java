@@ -136,7 +136,7 @@ public final class HostedCi implements Ci {
     return runs.getOrDefault(commit, List.of());
   }
 
-  private static List<JsonNode> newest(List<JsonNode> items, Function<JsonNode, String> kind) {
+  static List<JsonNode> newest(List<JsonNode> items, Function<JsonNode, String> kind) {
     var kinds = new HashSet<String>();
     return items.stream()
         .sorted(comparingLong(item -> -item.path("id").asLong()))

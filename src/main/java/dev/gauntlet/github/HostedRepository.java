@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.git.Mirrors;
 import dev.gauntlet.review.evidence.Ci;
+import dev.gauntlet.review.preview.Deployments;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
 import java.net.URI;
@@ -99,6 +100,10 @@ public final class HostedRepository {
   /** One look at the repository's CI, whose time starts now. */
   public Ci ci() {
     return new HostedCi(host.ciClient(fullName(), token));
+  }
+
+  public Deployments deployments() {
+    return new HostedDeployments(() -> host.ciClient(fullName(), token));
   }
 
   public CheckRuns checkRuns() {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Preview;
 import dev.gauntlet.result.Suppression;
 import java.util.Locale;
 import java.util.Optional;
@@ -144,6 +145,9 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
     }
     if (finding.agent().equals(Check.Source.COVERAGE.word())) {
       return "From coverage reports, with no model";
+    }
+    if (finding.agent().equals(Preview.AGENT)) {
+      return "Seen by a model in the preview · the base was not walked";
     }
     return source(finding.agent(), finding.confidence())
         + switch (finding.trigger()) {

@@ -66,13 +66,18 @@ final class Sections {
         audit
             .map(it -> it.folded(!withheld().isEmpty()))
             .orElseGet(() -> Stream.of(findings.minor()));
+    var walk =
+        new PreviewSection(
+            Optional.ofNullable(result.previewVerification()), text, audience.repository() == null);
     return Stream.concat(
             own,
             Stream.of(
                 Section.counted("Other comments", "comment", comments()),
                 CoverageSection.of(result, text, !withheld().isEmpty()),
                 Section.counted("Reviewers and method", "reviewer", method()),
-                Section.counted("Checks", "check", checks()),
+                Section.counted(
+                    "Checks", "check", Stream.concat(checks().stream(), walk.whyNone()).toList()),
+                walk.section(),
                 Section.counted("Suppressions", "suppression", suppressions()),
                 CostSection.of(result.usage())))
         .filter(section -> !section.items().isEmpty())

@@ -19,6 +19,7 @@ final class Parts {
   List<Check> checks = List.of();
   Usage usage = Usage.NONE;
   @Nullable Audit audit;
+  @Nullable Preview preview;
 
   Parts(String base, String head) {
     this.base = base;
@@ -37,6 +38,7 @@ final class Parts {
     checks = result.checks();
     usage = result.usage();
     audit = result.audit();
+    preview = result.previewVerification();
   }
 
   void findings(Stream<Finding> findings) {
@@ -98,7 +100,8 @@ final class Parts {
         checks,
         Quality.of(findings.stream().filter(Finding::stands).toList(), gaps, read),
         usage,
-        audit);
+        audit,
+        preview);
   }
 
   private String reason(Verdict verdict, long read) {

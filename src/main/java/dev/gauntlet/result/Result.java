@@ -34,7 +34,8 @@ public record Result(
     List<Check> checks,
     Quality prQuality,
     Usage usage,
-    @Nullable Audit audit) {
+    @Nullable Audit audit,
+    @Nullable Preview previewVerification) {
 
   public static final int SCHEMA_VERSION = 1;
 
@@ -107,6 +108,15 @@ public record Result(
                       .filter(finding -> !finding.agent().equals(evidence.source().word())),
                   evidence.findings().stream())
               .sorted(Finding.ORDER));
+    });
+  }
+
+  /** With a walk, what it {@code found}, and the usage that includes its calls. */
+  public Result with(Preview preview, List<Finding> found, Usage newUsage) {
+    return edited(parts -> {
+      parts.preview = preview;
+      parts.usage = newUsage;
+      parts.findings(Stream.concat(findings.stream(), found.stream()).sorted(Finding.ORDER));
     });
   }
 

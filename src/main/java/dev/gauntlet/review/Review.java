@@ -29,6 +29,8 @@ import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.review.memory.Past;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
+import dev.gauntlet.review.preview.PreviewWalk;
+import dev.gauntlet.review.preview.Previews;
 import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.review.prompt.Briefing;
 import dev.gauntlet.review.prompt.Headings;
@@ -178,6 +180,12 @@ public final class Review {
     }
     course.keep(result, tiers.read());
     return result;
+  }
+
+  /** What {@link #run} gave, with a walk through the preview out of the same budget. */
+  public Result walk(Result result, Previews previews, Consumer<String> progress) {
+    return new PreviewWalk(change, tiers.read(), briefing, operator, caller, memory)
+        .addTo(result, previews, progress);
   }
 
   /** Adds the verifier to {@code agents} if it was due. */

@@ -20,13 +20,22 @@ public record OperatorSettings(
     Limits limits,
     Access access,
     RunnerSettings runner,
+    PreviewHosts previewHosts,
     RepositorySettings defaults) {
   private static final List<String> SEAT_KEYS = List.of("route", "alternate");
 
   public static OperatorSettings from(Environment environment) {
     var fields =
         file(environment)
-            .fields("routes", "seats", "limits", "accounts", "publish", "runner", "defaults");
+            .fields(
+                "routes",
+                "seats",
+                "limits",
+                "accounts",
+                "publish",
+                "runner",
+                "previewHosts",
+                "defaults");
     var limits = Limits.from(fields.section("limits"));
     var access = Access.from(fields);
     return new OperatorSettings(
@@ -37,6 +46,7 @@ public record OperatorSettings(
         limits,
         access,
         RunnerSettings.from(fields.section("runner"), access),
+        PreviewHosts.from(fields.section("previewHosts")),
         RepositorySettings.builtIn(limits.ceiling()).overriddenBy(fields.section("defaults")));
   }
 

@@ -94,7 +94,7 @@ class ModesTest extends AppScenario {
     var narrowed =
         json.readTree(
             """
-            {"repository_ids": [%d], "permissions": {"checks": "%s", "actions": "read", "statuses": "read",
+            {"repository_ids": [%d], "permissions": {"checks": "%s", "actions": "read", "deployments": "read", "statuses": "read",
               "contents": "read", "issues": "read", "metadata": "read", "pull_requests": "read"}}
             """
                 .formatted(repository.id(), runs > 0 ? "write" : "read"));

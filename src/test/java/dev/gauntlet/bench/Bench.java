@@ -24,6 +24,7 @@ public final class Bench {
         .addSubcommand(new QualityBench(shell))
         .addSubcommand(new SpeedBench(shell))
         .addSubcommand(new DetectorSurvey())
+        .addSubcommand(new WalkTrial(shell))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOut(shell.out())
         .setErr(shell.err())

@@ -7,6 +7,7 @@ import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Observation;
+import dev.gauntlet.result.Preview;
 import dev.gauntlet.result.Quality;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
@@ -94,7 +95,20 @@ final class HostileResults {
             line(),
             line(),
             maybe(random.nextDouble())),
-        random.nextInt(3) == 0 ? audit() : null);
+        random.nextInt(3) == 0 ? audit() : null,
+        maybe(preview()));
+  }
+
+  private Preview preview() {
+    return new Preview(
+        random.nextBoolean(),
+        pick(Preview.Outcome.values()),
+        maybe(text()),
+        text(),
+        upTo(3, this::text),
+        upTo(2, this::text),
+        upTo(2, this::text),
+        upTo(2, this::text));
   }
 
   private Audit audit() {

@@ -7,6 +7,7 @@ import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.change.FindingIds;
 import dev.gauntlet.review.memory.Memory;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** Gives findings from evidence the state that earlier results of the same change left them in. */
@@ -24,8 +25,15 @@ public final class Recognition {
 
   /** {@code result} with the evidence in it: each finding new, open or declined. */
   public static Result add(Evidence evidence, Result result, Memory memory) {
-    if (evidence.findings().isEmpty()) {
-      return result.with(evidence);
+    return result.with(
+        new Evidence(
+            evidence.source(), evidence.checks(), known(evidence.findings(), result, memory)));
+  }
+
+  /** What was {@code found} for {@code result}, each finding new, open or declined. */
+  public static List<Finding> known(List<Finding> found, Result result, Memory memory) {
+    if (found.isEmpty()) {
+      return found;
     }
     var history = memory.history();
     var declines =
@@ -37,7 +45,7 @@ public final class Recognition {
             .map(Finding::findingId)
             .collect(Collectors.toSet());
     var findings =
-        evidence.findings().stream()
+        found.stream()
             .map(finding -> {
               var id = finding.findingId();
               var decline = declines.get(id);
@@ -49,6 +57,6 @@ public final class Recognition {
             })
             .toList();
     memory.keep(history.withEvidence(findings));
-    return result.with(new Evidence(evidence.source(), evidence.checks(), findings));
+    return findings;
   }
 }

@@ -6,6 +6,7 @@ import dev.gauntlet.model.Prompt;
 import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.review.ask.Question;
 import dev.gauntlet.review.ask.Reply;
+import dev.gauntlet.review.batch.Room;
 import dev.gauntlet.review.procedure.Prompts;
 import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.settings.Resources;
@@ -24,17 +25,9 @@ public record ModelGuide(Caller caller, Seat seat, String background) implements
   private static final AnswerFormat<Move> FORMAT =
       AnswerFormat.of("move", Resources.read("answers/move.json"), Move.class);
 
-  /** The tokens that a prompt to {@code seat} may hold. */
-  static long roomAt(Seat seat) {
-    return Stream.concat(Stream.of(seat.route()), seat.alternate().stream())
-        .mapToLong(route -> route.contextTokens() - route.outputTokens())
-        .min()
-        .orElseThrow();
-  }
-
   @Override
   public Move next(Sight sight) {
-    var room = roomAt(seat);
+    var room = Room.sharedBy(Stream.of(seat)).total();
     var tail =
         Listing.prose("STEPS SO FAR", String.join("\n", sight.steps()), room / 8)
             + Listing.prose("CONSOLE ERRORS", String.join("\n", sight.consoleErrors()), room / 16)

@@ -3,6 +3,7 @@ package dev.gauntlet.fake.github;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 
 /** GitHub's JSON for the CI of one repository. */
@@ -20,7 +21,8 @@ record CiPayloads(FakeRepository repository) {
         .put(
             "output",
             new Fields()
-                .putEach("title summary text", null)
+                .putEach("title text", null)
+                .put("summary", run.summary)
                 .put("annotations_count", 0)
                 .putUrls(url, "annotations"))
         .put("check_suite", Map.of("id", run.suiteId))
@@ -136,7 +138,8 @@ record CiPayloads(FakeRepository repository) {
         .put("id", status.id())
         .put("context", status.context())
         .put("state", status.state())
-        .putEach("description target_url avatar_url", null)
+        .putEach("description avatar_url", null)
+        .put("target_url", Objects.toString(status.target(), null))
         .putEach("created_at updated_at", status.time());
   }
 

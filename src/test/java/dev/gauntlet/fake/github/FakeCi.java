@@ -1,12 +1,15 @@
 package dev.gauntlet.fake.github;
 
+import java.net.URI;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** The CI of one repository: Actions, and another service that reports by commit status. */
 public final class FakeCi {
-  record Status(long id, String commit, String context, String state, Instant time) {}
+  record Status(
+      long id, String commit, String context, String state, Instant time, @Nullable URI target) {}
 
   private final FakeRepository repository;
   private final List<WorkflowRun> runs = new CopyOnWriteArrayList<>();
@@ -30,7 +33,11 @@ public final class FakeCi {
 
   /** {@code state} is pending, success, failure or error. */
   public Delivery status(String commit, String context, String state) {
-    var status = new Status(Ids.next(), commit, context, state, Instant.now());
+    return status(commit, context, state, null);
+  }
+
+  public Delivery status(String commit, String context, String state, @Nullable URI target) {
+    var status = new Status(Ids.next(), commit, context, state, Instant.now(), target);
     statuses.removeIf(old -> old.commit.equals(commit) && old.context.equals(context));
     statuses.add(status);
     return repository

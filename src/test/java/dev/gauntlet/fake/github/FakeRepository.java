@@ -22,6 +22,7 @@ public final class FakeRepository {
   private final BareRepository git;
   private final CheckRuns checkRuns = new CheckRuns();
   private final FakeCi ci = new FakeCi(this);
+  private final FakeDeployments deployments = new FakeDeployments(this);
   private final Map<String, String> roles = new ConcurrentHashMap<>();
   private final List<Issue> issues = new CopyOnWriteArrayList<>();
   private final List<FakePullRequest> pullRequests = new CopyOnWriteArrayList<>();
@@ -101,6 +102,10 @@ public final class FakeRepository {
   /** The answer to a request for a token, while the App is shut out. */
   Optional<Refusal> barrier() {
     return Optional.ofNullable(barrier);
+  }
+
+  public FakeDeployments deployments() {
+    return deployments;
   }
 
   public FakeCi ci() {

@@ -223,6 +223,21 @@ class OpenApiConformanceTest {
   }
 
   @Test
+  void deploymentsConform() throws Exception {
+    var client = Client.ofInstallation(github, pull, Map.of());
+    var deployment =
+        repository.deployments().create(pull.head(), "preview").status("success", github.url());
+    var path = "/repos/acme/shop/deployments";
+
+    conforms("get", REPO + "/deployments", 200, client.get(path + "?sha=" + pull.head()));
+    conforms(
+        "get",
+        REPO + "/deployments/{deployment_id}/statuses",
+        200,
+        client.get(path + "/" + deployment.id + "/statuses"));
+  }
+
+  @Test
   void ciConforms() throws Exception {
     var client = Client.ofInstallation(github, pull, Map.of());
     var run = repository.ci().start(pull.head(), "test").upload("reports", Map.of("a.xml", "<a/>"));

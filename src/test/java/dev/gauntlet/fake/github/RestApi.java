@@ -40,6 +40,12 @@ final class RestApi {
           ofRepository("GET", "/contents/?(?<path>(?<=/).*?|)/?", "contents", this::contents),
           ofRepository("GET", "/commits/(?<ref>.+)/check-runs", "checks", this::listCheckRuns),
           ofRepository("GET", "/commits/(?<ref>.+)/status", "statuses", ci::status),
+          ofRepository("GET", "/deployments", "deployments", FakeDeployments::list),
+          ofRepository(
+              "GET",
+              "/deployments/" + NUMBER + "/statuses",
+              "deployments",
+              FakeDeployments::statuses),
           ofRepository("GET", "/actions/runs", "actions", ci::runs),
           ofRepository("GET", "/actions/runs/" + NUMBER + "/artifacts", "actions", ci::artifacts),
           ofRepository("GET", "/actions/artifacts/" + NUMBER + "/zip", "actions", ci::download),

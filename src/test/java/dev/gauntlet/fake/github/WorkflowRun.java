@@ -29,6 +29,7 @@ public final class WorkflowRun {
   final String event;
   final List<Artifact> artifacts = new CopyOnWriteArrayList<>();
   volatile @Nullable String conclusion;
+  volatile @Nullable String summary;
   private final FakeRepository repository;
 
   WorkflowRun(FakeRepository repository, String commit, String name, String event) {
@@ -39,6 +40,11 @@ public final class WorkflowRun {
   }
 
   /** Uploads a zip of {@code files}. */
+  public WorkflowRun summarise(String markdown) {
+    summary = markdown;
+    return this;
+  }
+
   public WorkflowRun upload(String artifact, Map<String, String> files) {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new ZipOutputStream(bytes)) {
