@@ -99,7 +99,8 @@ public final class Engine {
             change,
             wish.verb(),
             evidence ->
-                evidence.apply(withPreview(review.run(progress(turn)), review, turn, wish)));
+                evidence.apply(
+                    withPreview(review.run(runner(turn), progress(turn)), review, turn, wish)));
     return new Ending(result, review.metOutage());
   }
 
@@ -124,8 +125,12 @@ public final class Engine {
             turn,
             change,
             wish.verb(),
-            evidence -> auditor.run(evidence, Arbiter.UNATTENDED, progress(turn)));
+            evidence -> auditor.run(evidence, runner(turn), Arbiter.UNATTENDED, progress(turn)));
     return new Ending(result, auditor.metOutage());
+  }
+
+  private Optional<Sandbox> runner(Turn turn) {
+    return Optional.of(sandbox).filter(_ -> operator.runner().runsIn(turn.repository().fullName()));
   }
 
   private static Plan plan(Preparation.Ready ready, Wish wish, String focus) {

@@ -104,7 +104,11 @@ final class AuditCommand implements Callable<Integer> {
           // What a triage has not declined, it has accepted.
           var triaged = !accept.isEmpty() || prompt.isPresent();
           return options.conclude(
-              auditor.run(found -> job.withEvidence(found, "audit"), arbiter, shell.err()::println),
+              auditor.run(
+                  found -> job.withEvidence(found, "audit"),
+                  job.sandbox(),
+                  arbiter,
+                  shell.err()::println),
               finding -> triaged || !finding.folded(),
               job,
               shell);

@@ -24,6 +24,7 @@ record ChallengeArguments(
     Optional<String> base,
     boolean workingTree,
     boolean json,
+    RunnerOptions runner,
     Optional<String> out,
     String focus,
     Charter charter,
@@ -39,7 +40,7 @@ record ChallengeArguments(
       var word = words.next();
       switch (word) {
         case "--base", "--out" -> flags.put(word, words.hasNext() ? words.next() : "");
-        case "--working-tree", "--json" -> flags.put(word, word);
+        case "--working-tree", "--json", "--verify", "--no-sandbox" -> flags.put(word, word);
         default -> rest.add(word);
       }
     }
@@ -84,6 +85,7 @@ record ChallengeArguments(
         base,
         workingTree || lacksTarget,
         flags.containsKey("--json"),
+        new RunnerOptions(flags.containsKey("--verify"), flags.containsKey("--no-sandbox")),
         Optional.ofNullable(flags.get("--out")),
         focus,
         split.charter(),
@@ -120,7 +122,7 @@ record ChallengeArguments(
       return new TargetException(
           unresolved.isEmpty()
               ? "a CHARTER label preceded every target token. Put a path, --base REF or"
-                    + " --working-tree before that line"
+                  + " --working-tree before that line"
                   + (prose.isEmpty()
                       ? ""
                       : "; \"%s\" was taken as focus"

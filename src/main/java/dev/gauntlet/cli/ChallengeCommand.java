@@ -27,7 +27,7 @@ import picocli.CommandLine;
     description = "Looks for the strongest reasons not to ship a diff, a document or some files.",
     customSynopsis = {
       "gauntlet challenge [PATH|GLOB...] [--base REF] [--working-tree]",
-      "                          [--json] [--out FILE] [FOCUS...]"
+      "                          [--json] [--out FILE] [--verify] [FOCUS...]"
     },
     footer = {
       "  PATH, GLOB       Files to read whole, in a repository or not.",
@@ -35,6 +35,8 @@ import picocli.CommandLine;
       "  --working-tree   What is not committed. This is the default.",
       "  --json           JSON in place of Markdown.",
       "  --out FILE       Writes the JSON there, and prints only its counts.",
+      "  --verify         Tests the claims and the blockers in a sandbox.",
+      "  --no-sandbox     Tests them with your own rights. Only for what you trust.",
       "Other words are the focus. From a line that starts with CHARTER on, nothing is",
       "a target or an option, and \"failure model: PATH#heading\" names that section.",
       "Exit status: 0 approve; 1 needs-attention; 2 a target error; 3 incomplete."
@@ -115,7 +117,7 @@ final class ChallengeCommand implements Callable<Integer> {
     var plan = new Plan(target.settings(), Depth.SMALLEST, arguments.focus());
     var result =
         new Review(target.change(), challenge, plan, operator, Memory.NONE, Allowance.UNLIMITED)
-            .run(shell.err()::println);
+            .run(arguments.runner().forVerifying(operator, shell), shell.err()::println);
     var excluded = result.scope().filesExcluded();
     if (result.coverage().isEmpty() && excluded.isEmpty()) {
       throw new TargetException(

@@ -68,6 +68,7 @@ final class ChangeOptions {
       description = "Shows scope, seats and estimated tokens, and calls no model.")
   private boolean planOnly;
 
+  @Mixin private final RunnerOptions runner = new RunnerOptions();
   @Mixin private final Producing producing = new Producing();
   @Mixin private final Output output = new Output();
 
@@ -79,6 +80,7 @@ final class ChangeOptions {
       Function<String, Memory> memories,
       Inquiry inquiry,
       Optional<Previews> previews,
+      Optional<Sandbox> sandbox,
       boolean planOnly) {
 
     /** With a walk through the preview, if the change is a pull request. */
@@ -127,6 +129,7 @@ final class ChangeOptions {
                           deployments,
                           Sandbox.of(operator, shell.environment()),
                           output.folder(shell).orElse(operator.data()))),
+              runner.forVerifying(operator, shell),
               planOnly);
       return output.deliver(shell, () -> outcomeOf(verb, job));
     }
@@ -153,7 +156,7 @@ final class ChangeOptions {
         Contracts.acceptor(
             job.operator,
             job.plan.settings(),
-            Sandbox.of(job.operator, shell.environment()),
+            runner.sandbox(job.operator, shell),
             Set.of(),
             shell);
     return producing.loop(

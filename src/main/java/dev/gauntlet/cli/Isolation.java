@@ -12,6 +12,12 @@ final class Isolation {
           "Runs the change's code with your own rights and network. Only for code that you trust.")
   private boolean bare;
 
+  Isolation() {}
+
+  Isolation(boolean bare) {
+    this.bare = bare;
+  }
+
   Sandbox sandbox(OperatorSettings operator, Shell shell) {
     return bare
         ? Sandbox.bare(operator, shell.environment())

@@ -35,7 +35,9 @@ final class ReviewCommand implements Callable<Integer> {
               : options.conclude(
                   job.withEvidence(
                       job.withPreview(
-                          review.run(shell.err()::println), review, shell.err()::println),
+                          review.run(job.sandbox(), shell.err()::println),
+                          review,
+                          shell.err()::println),
                       "review"),
                   finding -> !finding.folded(),
                   job,

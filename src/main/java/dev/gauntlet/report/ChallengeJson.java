@@ -56,7 +56,7 @@ public final class ChallengeJson {
           .put("surface", finding.surface().word())
           .put("trigger", finding.trigger().word())
           .put("title", finding.title())
-          .put("body", finding.body())
+          .put("body", ChallengeReport.body(finding))
           .put("file", report.names().apply(requireNonNullElse(finding.path(), "")))
           .put("line_start", line)
           .put("line_end", Places.lastLine(finding, line))

@@ -81,7 +81,11 @@ public final class ChallengeMarkdown {
         finding.recommendation().isBlank()
             ? ""
             : text.proseAfter("**Recommendation:**", finding.recommendation());
-    return Stream.of(head, text.prose(finding.body()), remedy)
+    return Stream.of(
+            head,
+            text.prose(finding.body()),
+            new RunWriter(text).reproduction(finding.reproduction()),
+            remedy)
         .filter(not(String::isEmpty))
         .collect(joining("\n\n"));
   }

@@ -73,6 +73,14 @@ public record ChallengeReport(
         : finding.reasoning();
   }
 
+  /** With its tests, for which the JSON has no field. */
+  static String body(Finding finding) {
+    return (finding.body()
+            + "\n\n"
+            + new RunWriter(Untrusted.whole()).reproduction(finding.reproduction()))
+        .strip();
+  }
+
   List<Paragraph> summary() {
     var claims = ChallengeClaims.of(result);
     var lists =

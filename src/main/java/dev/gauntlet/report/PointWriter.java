@@ -32,7 +32,9 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
             + (path == null ? "" : " in " + places.of(finding, path))
             + "."
             + note(" ", finding),
-        quote.isBlank() ? "" : text.fence(language, quote.stripIndent()),
+        path == null && finding.trigger() == Finding.Trigger.REPRODUCED
+            ? new RunWriter(text).output(quote)
+            : quote.isBlank() ? "" : text.fence(language, quote.stripIndent()),
         text.prose(finding.body()),
         finding.recommendation().isBlank()
             ? ""
@@ -40,6 +42,7 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
         Optional.ofNullable(finding.patch())
             .flatMap(text::patch)
             .orElseGet(() -> suggestion(finding, language)),
+        new RunWriter(text).reproduction(finding.reproduction()),
         quiet.apply(provenance(finding)));
   }
 
@@ -148,6 +151,9 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
     }
     if (finding.agent().equals(Preview.AGENT)) {
       return "Seen by a model in the preview · the base was not walked";
+    }
+    if (finding.agent().equals(Check.Source.RUNNER.word())) {
+      return "Run by Gauntlet";
     }
     return source(finding.agent(), finding.confidence())
         + switch (finding.trigger()) {

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
 
 import dev.gauntlet.report.Item.Rank;
-import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
@@ -198,13 +197,9 @@ final class Sections {
   private List<Item> checks() {
     return result.checks().isEmpty()
         ? List.of(Item.remark("No build, lint or test command was run.", Rank.METHOD))
-        : result.checks().stream().map(check -> Item.of(check(check), Rank.METHOD)).toList();
-  }
-
-  private String check(Check check) {
-    var source = check.source() == Check.Source.OBSERVED ? " (observed)" : "";
-    return "- %s%s: %s.%s"
-        .formatted(text.code(check.command()), source, check.result().word(), note(check.note()));
+        : result.checks().stream()
+            .map(check -> Item.of(new RunWriter(text).check(check), Rank.METHOD))
+            .toList();
   }
 
   private String note(@Nullable String note) {

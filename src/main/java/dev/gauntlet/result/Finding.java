@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param stateNote why it counts as fixed, why it was declined, or that a new one was missed
  *     earlier
  * @param folded whether reports put it below the first screen
+ * @param reproduction Gauntlet's own test of it
  */
 public record Finding(
     String findingId,
@@ -38,7 +39,8 @@ public record Finding(
     @Nullable String stateNote,
     @Nullable String declinedBy,
     Verification verification,
-    boolean folded) {
+    boolean folded,
+    @Nullable Reproduction reproduction) {
 
   /** The {@code agent} of what an exact check found. */
   public static final String DETECTOR = "detector";
@@ -82,6 +84,86 @@ public record Finding(
     NOT_NEEDED
   }
 
+  public Finding(
+      String findingId,
+      @Nullable String path,
+      @Nullable Integer line,
+      @Nullable Integer endLine,
+      Side side,
+      Severity severity,
+      double confidence,
+      String title,
+      String body,
+      String agent,
+      String reasoning,
+      @Nullable String quote,
+      String recommendation,
+      @Nullable String suggestion,
+      @Nullable String patch,
+      Trigger trigger,
+      Surface surface,
+      boolean security,
+      State state,
+      @Nullable String stateNote,
+      @Nullable String declinedBy,
+      Verification verification,
+      boolean folded) {
+    this(
+        findingId,
+        path,
+        line,
+        endLine,
+        side,
+        severity,
+        confidence,
+        title,
+        body,
+        agent,
+        reasoning,
+        quote,
+        recommendation,
+        suggestion,
+        patch,
+        trigger,
+        surface,
+        security,
+        state,
+        stateNote,
+        declinedBy,
+        verification,
+        folded,
+        null);
+  }
+
+  /** This finding with its test, which never takes anything away. */
+  public Finding tested(Reproduction test) {
+    return new Finding(
+        findingId,
+        path,
+        line,
+        endLine,
+        side,
+        severity,
+        confidence,
+        title,
+        body,
+        agent,
+        reasoning,
+        quote,
+        recommendation,
+        suggestion,
+        patch,
+        test.outcome() == Reproduction.Outcome.SHOWN ? Trigger.REPRODUCED : trigger,
+        surface,
+        security,
+        state,
+        stateNote,
+        declinedBy,
+        verification,
+        folded,
+        test);
+  }
+
   /** This finding as verification and ranking leave it. */
   public Finding judged(Severity newSeverity, Verification newVerification, boolean newFolded) {
     return new Finding(
@@ -107,7 +189,8 @@ public record Finding(
         stateNote,
         declinedBy,
         newVerification,
-        newFolded);
+        newFolded,
+        reproduction);
   }
 
   /** This finding as the earlier reviews of its change know it. */
@@ -135,7 +218,8 @@ public record Finding(
         note,
         by,
         verification,
-        folded);
+        folded,
+        reproduction);
   }
 
   /** This finding where its code stands now. */
@@ -167,7 +251,8 @@ public record Finding(
         stateNote,
         declinedBy,
         verification,
-        folded);
+        folded,
+        reproduction);
   }
 
   public Finding withBody(String newBody) {
@@ -194,7 +279,8 @@ public record Finding(
         stateNote,
         declinedBy,
         verification,
-        folded);
+        folded,
+        reproduction);
   }
 
   public Finding declined(Decline decline) {

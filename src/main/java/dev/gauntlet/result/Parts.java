@@ -117,9 +117,21 @@ final class Parts {
     };
   }
 
+  long commandsRun() {
+    var tests =
+        Stream.concat(
+                points.findings().stream().map(Finding::reproduction),
+                points.observations().stream().map(Observation::reproduction))
+            .flatMap(Stream::ofNullable)
+            .flatMap(reproduction -> reproduction.tries().stream())
+            .filter(attempt -> attempt.output() != null)
+            .distinct();
+    return checks.stream().filter(Check::wasRunHere).count() + tests.count();
+  }
+
   private String summary(long read) {
     var changed = coverage.size() + scope.filesExcluded().size();
-    var run = checks.stream().filter(Check::wasRunHere).count();
+    var run = commandsRun();
     return changed == 0
         ? "No file was reviewed."
         : "Reviewed %d of %s. %s"

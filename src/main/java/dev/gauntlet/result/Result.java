@@ -136,6 +136,16 @@ public record Result(
     return edited(parts -> parts.add(second, newFindings, newGaps));
   }
 
+  /** With its findings and observations as tests left them, and what it has cost by now. */
+  public Result tested(List<Finding> newFindings, List<Observation> claims, Usage newUsage) {
+    return edited(parts -> {
+      parts.points =
+          new Points(
+              newFindings.stream().sorted(Finding.ORDER).toList(), comments, suppressions, claims);
+      parts.usage = newUsage;
+    });
+  }
+
   private Result edited(Consumer<Parts> edit) {
     var parts = new Parts(this);
     edit.accept(parts);
@@ -150,6 +160,10 @@ public record Result(
   /** False where the change itself could not be read, or is empty. */
   public boolean hasScope() {
     return !coverage.isEmpty() || !scope.filesExcluded().isEmpty();
+  }
+
+  public boolean ranSomething() {
+    return new Parts(this).commandsRun() > 0;
   }
 
   public boolean readSomething() {

@@ -2,6 +2,7 @@ package dev.gauntlet.review;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.result.Finding;
@@ -39,6 +40,7 @@ import dev.gauntlet.review.read.FanOut;
 import dev.gauntlet.review.read.Reader;
 import dev.gauntlet.review.read.Reading;
 import dev.gauntlet.review.read.Recollection;
+import dev.gauntlet.review.reproduce.Proof;
 import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.review.settled.Decisions;
 import dev.gauntlet.review.verify.Grounds;
@@ -49,6 +51,7 @@ import dev.gauntlet.settings.Route;
 import dev.gauntlet.settings.Seat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -139,6 +142,11 @@ public final class Review {
   }
 
   public Result run(Consumer<String> progress) {
+    return run(Optional.empty(), progress);
+  }
+
+  /** Only with a {@code sandbox} is any code of the change run. */
+  public Result run(Optional<Sandbox> sandbox, Consumer<String> progress) {
     var remembered =
         tiers.read().size() - (int) recalled.unread().stream().map(Part::path).distinct().count();
     progress.accept(
@@ -175,11 +183,25 @@ public final class Review {
             new Result.Points(
                 findings, points.comments(), points.suppressions(), observed(readings)),
             caller.usage(remembered));
+    var proof =
+        new Proof(
+            change,
+            procedure,
+            plan,
+            files,
+            tiers.read(),
+            briefing,
+            caller,
+            operator.seatFor(Persona.VERIFIER),
+            memory,
+            ids);
+    var proven = sandbox.map(it -> proof.addTo(result, it, progress)).orElse(result);
     if (Thread.currentThread().isInterrupted()) {
       throw Interrupts.cancelled();
     }
+    // What a run showed holds for this head alone, so it is not kept for the next.
     course.keep(result, tiers.read());
-    return result;
+    return proven;
   }
 
   /** What {@link #run} gave, with a walk through the preview out of the same budget. */

@@ -1,5 +1,6 @@
 package dev.gauntlet.settings;
 
+import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.secrets.Secrets;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ public record OwnPersona(String name, String brief, Optional<Globs> paths) {
     var taken =
         Stream.of(
                 builtInNames(),
-                Stream.of(Finding.DETECTOR, Routes.DEFAULT, "gauntlet"),
+                Stream.of(Finding.DETECTOR, Check.Source.RUNNER.word(), Routes.DEFAULT, "gauntlet"),
                 inherited.stream().map(OwnPersona::name))
             .flatMap(names -> names.map(OwnPersona::letters))
             .collect(Collectors.toCollection(HashSet::new));

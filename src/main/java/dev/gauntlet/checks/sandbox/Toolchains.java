@@ -74,6 +74,9 @@ record Toolchains(Environment environment) {
   private Map<String, Path> homes() {
     var homes = new HashMap<String, Path>();
     real(home().resolve(".rustup")).ifPresent(folder -> homes.put("RUSTUP_HOME", folder));
+    installation("javac")
+        .filter(root -> Files.exists(root.resolve("release")))
+        .ifPresent(root -> homes.put("JAVA_HOME", root));
     for (var name : List.of("JAVA_HOME", "RUSTUP_HOME")) {
       environment
           .get(name)

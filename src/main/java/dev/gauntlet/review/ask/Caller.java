@@ -19,6 +19,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /** Makes the model calls of one review, within its limits on tokens and time. */
 public final class Caller {
@@ -31,7 +33,7 @@ public final class Caller {
 
   private final Limits limits;
   private final Budget budget;
-  private final long started = System.nanoTime();
+  private final AtomicLong started = new AtomicLong(System.nanoTime());
 
   private final Allowance allowance;
   private volatile boolean metOutage;
@@ -75,6 +77,16 @@ public final class Caller {
               first.wasOutage() && !second.wasTooLarge() ? first.failure() : second.failure(),
               first.cause() + "; and as its alternate, " + second.cause());
     };
+  }
+
+  /** Does work whose time does not count against the review's. No call may be in flight. */
+  public <T> T offTheClock(Supplier<T> work) {
+    var began = System.nanoTime();
+    try {
+      return work.get();
+    } finally {
+      started.addAndGet(System.nanoTime() - began);
+    }
   }
 
   public Usage usage(int rememberedFiles) {
@@ -186,7 +198,7 @@ public final class Caller {
   }
 
   private Duration elapsed() {
-    return Duration.ofNanos(System.nanoTime() - started);
+    return Duration.ofNanos(System.nanoTime() - started.get());
   }
 
   private static final class LimitReached extends Exception {

@@ -1,5 +1,6 @@
 package dev.gauntlet.review.audit;
 
+import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.result.Audit;
 import dev.gauntlet.result.Audit.Hunt.Stage;
 import dev.gauntlet.result.Finding;
@@ -14,6 +15,7 @@ import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -88,15 +90,20 @@ public final class Auditor {
    *
    * @param evidence adds what was learnt without a model. Its findings join the punch list, and its
    *     checks say whether the branch is green.
+   * @param sandbox where the project's checks and the lanes' blockers are run, if they are to be
    */
-  public Result run(UnaryOperator<Result> evidence, Arbiter arbiter, Consumer<String> progress) {
+  public Result run(
+      UnaryOperator<Result> evidence,
+      Optional<Sandbox> sandbox,
+      Arbiter arbiter,
+      Consumer<String> progress) {
     progress.accept(lineup.announcement());
     if (survey.size().large() && !log.hunted() && log.wish() == HuntWish.UNSAID) {
       progress.accept(
           "This is a large change and an expensive pass. The bug hunt will follow by itself, unless"
               + " you opt out");
     }
-    var found = evidence.apply(lanes.run(progress));
+    var found = evidence.apply(lanes.run(sandbox, progress));
     var list = new PunchList(found, earlier.accepted(), memory);
     fixes = fixes.after(list.entries(), guards);
     // A fix is reported once, so it is noted before anything can stop the run.

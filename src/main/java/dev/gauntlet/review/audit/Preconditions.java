@@ -6,6 +6,7 @@ import dev.gauntlet.result.Band;
 import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.change.Change;
+import dev.gauntlet.settings.Rung;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -46,10 +47,13 @@ public final class Preconditions {
   private static Precondition green(List<Check> checks) {
     var outcomes =
         checks.stream()
+            // A branch can be green with no linter, but not with no tests.
+            .filter(check ->
+                check.result() != Check.Outcome.NOT_APPLICABLE
+                    || check.command().equals(Rung.TEST.word()))
             .map(Check::result)
-            .filter(outcome -> outcome != Check.Outcome.NOT_APPLICABLE)
             .collect(Collectors.toSet());
-    if (outcomes.contains(Check.Outcome.FAIL)) {
+    if (outcomes.contains(Check.Outcome.FAIL) || outcomes.contains(Check.Outcome.TIMEOUT)) {
       return new Precondition(
           "green", Status.UNMET, "Tests or lint fail. Mend that first: an audit is no rescue.");
     }

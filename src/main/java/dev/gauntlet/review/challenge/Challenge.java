@@ -70,6 +70,11 @@ public record Challenge(
   }
 
   @Override
+  public boolean checksClaims() {
+    return true;
+  }
+
+  @Override
   public String forVerifier() {
     return "\n" + Prompts.read("challenge/verifier.md") + "\n" + charterAndItsUse();
   }

@@ -42,6 +42,11 @@ public interface Procedure {
     return false;
   }
 
+  /** Whether a sandbox is for testing the observations, in place of the project's checks. */
+  default boolean checksClaims() {
+    return false;
+  }
+
   default Optional<FailureModel> failureModel() {
     return Optional.empty();
   }

@@ -17,6 +17,7 @@ import dev.gauntlet.settings.OperatorSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -46,6 +47,7 @@ class AuditorTest {
                                   Check.Source.OBSERVED,
                                   List.of(new Check("rspec", outcome, Check.Source.OBSERVED, null)),
                                   List.of())),
+                      Optional.empty(),
                       Arbiter.UNATTENDED,
                       _ -> {})
                   .audit()

@@ -1,0 +1,76 @@
+package dev.gauntlet.review.reproduce;
+
+import dev.gauntlet.checks.runner.Checked;
+import dev.gauntlet.result.Check;
+import dev.gauntlet.result.Decline;
+import dev.gauntlet.result.Evidence;
+import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Severity;
+import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.change.FindingIds;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The runner's checks as evidence: each that the change broke is a P1. */
+final class Regressions {
+  private Regressions() {}
+
+  static Evidence of(List<Checked> checked, FindingIds ids, List<Decline> declines) {
+    var findings =
+        checked.stream()
+            .filter(Checked::regressed)
+            .map(each -> finding(each, ids))
+            .map(finding ->
+                declines.stream()
+                    .filter(decline -> decline.findingId().equals(finding.findingId()))
+                    .findFirst()
+                    .map(finding::declined)
+                    .orElse(finding))
+            .toList();
+    return new Evidence(
+        Check.Source.RUNNER, checked.stream().map(Checked::check).toList(), findings);
+  }
+
+  private static Finding finding(Checked checked, FindingIds ids) {
+    var step = checked.step();
+    return blocker(
+        ids.next("", step.script()),
+        "The change breaks `%s`%s"
+            .formatted(
+                Wording.clip(step.command(), 120),
+                step.folder().isEmpty() ? "" : " in " + step.folder()),
+        Objects.requireNonNull(checked.check().note()),
+        checked.check().outputTail(),
+        "Make the command pass again.");
+  }
+
+  /** A P1 with no place, which a run of Gauntlet's showed. */
+  static Finding blocker(
+      String id, String title, String body, @Nullable String quote, String recommendation) {
+    return new Finding(
+        id,
+        null,
+        null,
+        null,
+        Finding.Side.HEAD,
+        Severity.P1,
+        1,
+        title,
+        body,
+        Check.Source.RUNNER.word(),
+        "Gauntlet ran it twice, and it failed both times.",
+        quote,
+        recommendation,
+        null,
+        null,
+        Finding.Trigger.REPRODUCED,
+        Finding.Surface.IN,
+        false,
+        Finding.State.NEW,
+        null,
+        null,
+        Finding.Verification.NOT_NEEDED,
+        false);
+  }
+}
