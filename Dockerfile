@@ -13,6 +13,8 @@ RUN apt-get update \
  && install -d -o gauntlet -g gauntlet /data
 COPY --from=build /build/target/lib /app/lib
 COPY --from=build /build/target/gauntlet.jar /app/gauntlet.jar
+# The JDK's start-up cache, for the command line's verbs above all.
+RUN java --enable-native-access=ALL-UNNAMED -XX:AOTCacheOutput=/app/start.aot -cp /app/gauntlet.jar dev.gauntlet.cli.Rehearsal
 
 # Fly.io hands a mounted volume to this user, and a new Docker volume inherits the folder's owner.
 USER 10001
@@ -22,5 +24,5 @@ ENV JDK_JAVA_OPTIONS=-XX:MaxRAMPercentage=60
 VOLUME /data
 EXPOSE 8080
 # tini passes signals on to the JVM, and reaps what a killed git leaves behind.
-ENTRYPOINT ["tini", "-s", "--", "java", "-jar", "/app/gauntlet.jar"]
+ENTRYPOINT ["tini", "-s", "--", "java", "-Xlog:disable", "-XX:AOTCache=/app/start.aot", "-jar", "/app/gauntlet.jar"]
 CMD ["serve"]

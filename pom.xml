@@ -12,6 +12,7 @@
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
+    <git.commit.id.describe>unknown commit</git.commit.id.describe>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <langchain4j.version>1.24.0</langchain4j.version>
     <jjwt.version>0.13.0</jjwt.version>
@@ -332,6 +333,21 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>io.github.git-commit-id</groupId>
+        <artifactId>git-commit-id-maven-plugin</artifactId>
+        <version>9.2.0</version>
+        <executions>
+          <execution><goals><goal>revision</goal></goals></execution>
+        </executions>
+        <configuration>
+          <useNativeGit>true</useNativeGit>
+          <failOnNoGitDirectory>false</failOnNoGitDirectory>
+          <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
+          <includeOnlyProperties><only>^git.commit.id.describe$</only></includeOnlyProperties>
+          <gitDescribe><abbrev>12</abbrev><forceLongFormat>true</forceLongFormat></gitDescribe>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
@@ -340,10 +356,11 @@
               <mainClass>dev.gauntlet.cli.Main</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <Implementation-Version>${project.version} (${git.commit.id.describe})</Implementation-Version>
             </manifestEntries>
           </archive>
         </configuration>
@@ -440,6 +457,20 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution><phase>package</phase><goals><goal>single</goal></goals></execution>
+            </executions>
+            <configuration>
+              <descriptors><descriptor>src/main/assembly/archive.xml</descriptor></descriptors>
+              <finalName>gauntlet-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -89,14 +89,12 @@ final class ChallengeCommand implements Callable<Integer> {
       var report =
           new ChallengeReport(
               result, !arguments.focus().isEmpty(), arguments.warnings(), source::nameOf);
-      shell
-          .out()
-          .print(
-              artifact
-                  .map(file -> file.write(report))
-                  .orElseGet(() ->
-                      arguments.json() ? ChallengeJson.of(report) : ChallengeMarkdown.of(report)));
-      shell.out().flush();
+      if (artifact.isPresent() || arguments.json()) {
+        shell.print(
+            artifact.map(file -> file.write(report)).orElseGet(() -> ChallengeJson.of(report)));
+      } else {
+        shell.show(ChallengeMarkdown.of(report));
+      }
       return Outcome.statusOf(result);
     } catch (TooLargeException e) {
       tell("nothing was challenged. " + e.getMessage());

@@ -4,5 +4,8 @@ package dev.gauntlet.cli;
 enum Format {
   MARKDOWN,
   JSON,
-  SARIF
+  SARIF,
+
+  /** Markdown without the security points that a public repository's check run withholds. */
+  PUBLIC
 }

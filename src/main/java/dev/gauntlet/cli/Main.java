@@ -43,6 +43,7 @@ public final class Main implements CommandLine.IVersionProvider {
           .addSubcommand(new LoopCommand(shell))
           .addSubcommand(new AuditCommand(shell))
           .addSubcommand(new ServeCommand(shell))
+          .addSubcommand(new CompletionCommand())
           .setOut(shell.out())
           .setErr(shell.err())
           .setCaseInsensitiveEnumValuesAllowed(true)

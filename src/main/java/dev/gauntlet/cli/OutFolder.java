@@ -24,7 +24,7 @@ record OutFolder(Path path) {
   void write(Outcome outcome) {
     try {
       for (var document : outcome.documents().values()) {
-        Files.write(path.resolve(document.name()), document.text().getBytes(UTF_8));
+        Files.write(path.resolve(document.name()), document.text().get().getBytes(UTF_8));
       }
     } catch (IOException e) {
       throw unwritable(path, e);

@@ -10,13 +10,15 @@ import dev.gauntlet.report.Sarif;
 import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
+import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** What a verb has to show, in each format that it has, and its exit status. */
 record Outcome(Map<Format, Document> documents, int status) {
 
   /** {@code name} is its file's under --out. */
-  record Document(String name, String text) {}
+  record Document(String name, Supplier<String> text) {}
 
   static int statusOf(Result result) {
     return switch (result.verdict()) {
@@ -27,7 +29,10 @@ record Outcome(Map<Format, Document> documents, int status) {
   }
 
   static Outcome of(Result result) {
-    return of(Markdown.of(result), Json.of(result), Sarif.of(result), statusOf(result));
+    var documents =
+        documents(() -> Markdown.of(result), () -> Json.of(result), () -> Sarif.of(result));
+    documents.put(Format.PUBLIC, new Document("public.md", () -> Markdown.forThePublic(result)));
+    return new Outcome(documents, statusOf(result));
   }
 
   static Outcome of(Acceptance acceptance) {
@@ -37,30 +42,40 @@ record Outcome(Map<Format, Document> documents, int status) {
           case PARTIAL, EXHAUSTED -> 1;
           case BLOCKED -> Main.INCOMPLETE;
         };
-    return of(AcceptanceMarkdown.of(acceptance), Json.of(acceptance), Sarif.of(acceptance), status);
-  }
-
-  private static Outcome of(String markdown, String json, String sarif, int status) {
     return new Outcome(
-        Map.of(
-            Format.MARKDOWN,
-            new Document("report.md", markdown),
-            Format.JSON,
-            new Document("result.json", json),
-            Format.SARIF,
-            new Document("result.sarif", sarif)),
+        documents(
+            () -> AcceptanceMarkdown.of(acceptance),
+            () -> Json.of(acceptance),
+            () -> Sarif.of(acceptance)),
         status);
   }
 
   static Outcome of(Forecast forecast) {
     return new Outcome(
         Map.of(
-            Format.MARKDOWN, new Document("plan.md", ForecastMarkdown.of(forecast)),
-            Format.JSON, new Document("plan.json", Json.of(forecast))),
+            Format.MARKDOWN,
+            new Document("plan.md", () -> ForecastMarkdown.of(forecast)),
+            Format.JSON,
+            new Document("plan.json", () -> Json.of(forecast))),
         0);
   }
 
+  /** Only a review has anything to keep from the public. */
   String as(Format format) {
-    return requireNonNull(documents.get(format)).text();
+    return requireNonNull(documents.getOrDefault(format, documents.get(Format.MARKDOWN)))
+        .text()
+        .get();
+  }
+
+  private static Map<Format, Document> documents(
+      Supplier<String> markdown, Supplier<String> json, Supplier<String> sarif) {
+    return new EnumMap<>(
+        Map.of(
+            Format.MARKDOWN,
+            new Document("report.md", markdown),
+            Format.JSON,
+            new Document("result.json", json),
+            Format.SARIF,
+            new Document("result.sarif", sarif)));
   }
 }

@@ -10,8 +10,9 @@ import picocli.CommandLine.Option;
 final class Output {
   @Option(
       names = "--format",
-      paramLabel = "markdown|json|sarif",
-      description = "The form of the output. Default: markdown.")
+      paramLabel = "markdown|json|sarif|public",
+      description =
+          "The form of the output; public is Markdown that anyone may read. Default: markdown.")
   private Format format = Format.MARKDOWN;
 
   @Option(names = "--out", paramLabel = "DIR", description = "Also writes every format there.")
@@ -29,8 +30,11 @@ final class Output {
   int deliver(Shell shell, Supplier<Outcome> work) {
     var folder = folder(shell).map(OutFolder::create);
     var outcome = work.get();
-    shell.out().print(outcome.as(format));
-    shell.out().flush();
+    if (format == Format.MARKDOWN) {
+      shell.show(outcome.as(format));
+    } else {
+      shell.print(outcome.as(format));
+    }
     folder.ifPresent(records -> records.write(outcome));
     return outcome.status();
   }

@@ -2,6 +2,7 @@ package dev.gauntlet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.report.Terminal;
 import dev.gauntlet.settings.Environment;
 import java.io.BufferedReader;
 import java.io.PrintWriter;
@@ -21,6 +22,28 @@ public record Shell(
     Optional<BufferedReader> terminal) {
   public Shell(Environment environment, Path folder, PrintWriter out, PrintWriter err) {
     this(environment, folder, out, err, Optional.empty());
+  }
+
+  /** Prints a result, laid out for a person where one is looking. */
+  void show(String markdown) {
+    var columns =
+        environment
+            .get("COLUMNS")
+            .filter(text -> text.matches("[1-9]\\d{1,3}"))
+            .map(Integer::parseInt)
+            .orElse(80);
+    var colour =
+        environment.get("NO_COLOR").isEmpty()
+            && !environment.get("TERM").equals(Optional.of("dumb"));
+    print(
+        terminal.isPresent()
+            ? new Terminal(Math.min(columns, 110), colour).show(markdown)
+            : markdown);
+  }
+
+  void print(String text) {
+    out.print(text);
+    out.flush();
   }
 
   public static Shell ofThisProcess() {

@@ -89,7 +89,7 @@ final class Prose {
     return marker + blocks.replaceAll("\n(?!\n)", "\n" + " ".repeat(marker.length()));
   }
 
-  private static Stream<Node> children(Node parent) {
+  static Stream<Node> children(Node parent) {
     return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext);
   }
 }

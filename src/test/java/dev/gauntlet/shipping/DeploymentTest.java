@@ -53,7 +53,8 @@ class DeploymentTest {
     var jar = docker("COPY --from=build \\S+/target/" + name + "\\.jar (.+)");
 
     assertThat(new YAMLMapper().readValue(docker("ENTRYPOINT (.+)"), String[].class))
-        .endsWith("java", "-jar", jar);
+        .contains("java")
+        .endsWith("-jar", jar);
     assertThat(docker("COPY --from=build \\S+/target/lib (.+)"))
         .isEqualTo(Path.of(jar).resolveSibling("lib").toString());
   }

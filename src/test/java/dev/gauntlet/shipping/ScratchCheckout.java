@@ -21,6 +21,7 @@ final class ScratchCheckout {
   private static final List<String> SYSTEM_TOOLS =
       List.of(
           "cat",
+          "cksum",
           "find",
           "git",
           "ln",
@@ -51,6 +52,9 @@ final class ScratchCheckout {
     write(
         checkout.resolve(search),
         Files.readString(Path.of(search)).replaceAll(" /(?=usr|opt|Library)", " \"\\$MACHINE\"/"));
+    write(
+        checkout.resolve("src/main/sh/start.sh"),
+        Files.readString(Path.of("src/main/sh/start.sh")));
     write(checkout.resolve("pom.xml"), "<project/>");
     write(checkout.resolve("src/main/resources/prompt.md"), "Review this.");
     for (var tool : SYSTEM_TOOLS) {

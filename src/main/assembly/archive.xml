@@ -1,0 +1,26 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats><format>tar.gz</format></formats>
+  <files>
+    <file><source>src/main/sh/gauntlet.sh</source><destName>bin/gauntlet</destName><fileMode>0755</fileMode></file>
+    <file><source>target/gauntlet.jar</source></file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>src/main/sh</directory>
+      <outputDirectory>libexec</outputDirectory>
+      <includes><include>find-jdk.sh</include><include>start.sh</include></includes>
+    </fileSet>
+    <fileSet>
+      <directory>.</directory>
+      <includes><include>README.md</include><include>CHANGELOG.md</include><include>app-manifest.yml</include><include>docs/**</include></includes>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <scope>runtime</scope>
+      <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+  </dependencySets>
+</assembly>

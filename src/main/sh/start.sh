@@ -1,0 +1,84 @@
+# shellcheck shell=sh
+# Sourced by the checkout's launcher and by the archive's. Both set $java, $jar and $caches.
+# shellcheck disable=SC2154
+
+fail() {
+  printf 'gauntlet: %s\n' "$1" >&2
+  exit 2
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+need() {
+  missing="$missing
+  $1: $2"
+}
+
+package_command() {
+  if has apt-get; then echo "sudo apt-get install $1"
+  elif has dnf; then echo "sudo dnf install $1"
+  elif has pacman; then echo "sudo pacman -S $1"
+  elif has zypper; then echo "sudo zypper install $1"
+  else echo "brew install $1"
+  fi
+}
+
+# Not every Linux packages JDK 25 (Debian 12 does not), and Temurin's archive suits them all.
+jdk_command() {
+  case $(uname -sm) in
+    Darwin*) echo 'brew install --cask temurin@25'; return ;;
+    *x86_64) arch=x64 ;;
+    *) arch=$(uname -m) ;;
+  esac
+  archive=https://api.adoptium.net/v3/binary/latest/25/ga/linux/$arch/jdk/hotspot/normal/eclipse
+  echo "mkdir -p ~/.jdks && curl -fsSL $archive | tar -xz -C ~/.jdks"
+}
+
+# A short run gains more from a quick start than from peak speed.
+QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData'
+
+# The JDK's ahead-of-time cache holds classes, so it is named for the jar's content and the JVM.
+name_cache() {
+  key=$({ echo "$jar"; cat "$jar" "${java%/bin/java}/release"; } | cksum)
+  cache=$caches/start-${key%% *}.aot
+}
+
+# One try for each name: the folder that marks it stays after a failure.
+make_cache() {
+  name_cache
+  mkdir -p "$caches" && mkdir "$cache.draft" || return 0
+  find "$caches" -name 'start-*' -mtime +30 -prune -exec rm -rf {} +
+  # shellcheck disable=SC2086
+  (cd "$cache.draft" && "$java" $QUICKLY --enable-native-access=ALL-UNNAMED -XX:AOTCacheOutput=cache \
+    -cp "$jar" dev.gauntlet.cli.Rehearsal) && mv "$cache.draft/cache" "$cache" && rm -r "$cache.draft"
+} </dev/null >/dev/null 2>&1
+
+# Becomes the JVM, so that signals arrive. The arguments are the JVM's, after the verb.
+start() {
+  # The JVM decodes arguments and file names by the locale, and ASCII would mangle them.
+  case $(locale charmap 2>/dev/null) in
+    ANSI_X3.4-1968 | '') export LC_ALL=C.UTF-8 ;;
+    US-ASCII) export LC_ALL=en_US.UTF-8 ;; # macOS
+  esac
+  if [ -t 1 ] && [ -z "${COLUMNS-}" ] && size=$(stty size 2>/dev/null); then export COLUMNS="${size#* }"; fi
+  verb=$1
+  shift
+  # shellcheck disable=SC2086
+  case $verb in
+    serve | bench) ;;
+    demo) set -- $QUICKLY "$@" ;;
+    *)
+      name_cache
+      if [ -f "$cache" ]; then
+        # The JVM logs to standard output, where the result goes.
+        set -- -Xlog:disable "-XX:AOTCache=$cache" "$@"
+      elif [ -z "${CI-}" ] && [ ! -d "$cache.draft" ]; then
+        (trap '' HUP INT; make_cache &) >/dev/null 2>&1
+      fi
+      set -- $QUICKLY "$@"
+      ;;
+  esac
+  exec "$java" "$@"
+}
