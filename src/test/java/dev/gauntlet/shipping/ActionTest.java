@@ -54,6 +54,8 @@ class ActionTest {
                   model.url().toString(),
                   "inputs.fail",
                   "false",
+                  "inputs.github-token",
+                  gitHub.userToken(),
                   "github.server_url",
                   gitHub.url().toString(),
                   "github.event.repository.private",

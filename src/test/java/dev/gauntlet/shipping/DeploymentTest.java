@@ -49,7 +49,7 @@ class DeploymentTest {
 
   @Test
   void theImageStartsTheJarThatMavenBuildsWithNoShellInBetween() throws IOException {
-    var name = only("pom.xml", ".*<finalName>(.+)</finalName>");
+    var name = only("pom.xml", ".*<finalName>(\\w+)</finalName>");
     var jar = docker("COPY --from=build \\S+/target/" + name + "\\.jar (.+)");
 
     assertThat(new YAMLMapper().readValue(docker("ENTRYPOINT (.+)"), String[].class))
