@@ -12,7 +12,6 @@
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
-    <git.commit.id.describe>unknown commit</git.commit.id.describe>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <langchain4j.version>1.24.0</langchain4j.version>
     <jjwt.version>0.13.0</jjwt.version>
@@ -341,6 +340,8 @@
         </executions>
         <configuration>
           <useNativeGit>true</useNativeGit>
+          <generateGitPropertiesFile>true</generateGitPropertiesFile>
+          <generateGitPropertiesFilename>${project.build.outputDirectory}/commit.properties</generateGitPropertiesFilename>
           <failOnNoGitDirectory>false</failOnNoGitDirectory>
           <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
           <includeOnlyProperties><only>^git.commit.id.describe$</only></includeOnlyProperties>
@@ -356,11 +357,10 @@
               <mainClass>dev.gauntlet.cli.Main</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
-              
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-              <Implementation-Version>${project.version} (${git.commit.id.describe})</Implementation-Version>
             </manifestEntries>
           </archive>
         </configuration>

@@ -77,10 +77,14 @@ public final class Main implements CommandLine.IVersionProvider {
   }
 
   @Override
-  public String[] getVersion() {
+  public String[] getVersion() throws IOException {
+    var build = new Properties();
+    // Absent from a build of sources that are not in git.
+    try (var file = requireNonNullElse(Main.class.getResourceAsStream("/commit.properties"), InputStream.nullInputStream())) {
+      build.load(file);
+    }
     return new String[] {
-      "gauntlet "
-          + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+      "gauntlet %s (%s)".formatted(requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged"), build.getProperty("git.commit.id.describe", "unknown commit"))
     };
   }
 }
