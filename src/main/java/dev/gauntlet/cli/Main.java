@@ -9,6 +9,9 @@ import dev.gauntlet.github.GitHubException;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.audit.AuditException;
 import dev.gauntlet.settings.SettingsException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Properties;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -80,11 +83,16 @@ public final class Main implements CommandLine.IVersionProvider {
   public String[] getVersion() throws IOException {
     var build = new Properties();
     // Absent from a build of sources that are not in git.
-    try (var file = requireNonNullElse(Main.class.getResourceAsStream("/commit.properties"), InputStream.nullInputStream())) {
+    try (var file =
+        requireNonNullElse(
+            Main.class.getResourceAsStream("/commit.properties"), InputStream.nullInputStream())) {
       build.load(file);
     }
     return new String[] {
-      "gauntlet %s (%s)".formatted(requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged"), build.getProperty("git.commit.id.describe", "unknown commit"))
+      "gauntlet %s (%s)"
+          .formatted(
+              requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged"),
+              build.getProperty("git.commit.id.describe", "unknown commit"))
     };
   }
 }

@@ -159,7 +159,7 @@ public record ChallengeReport(
             .toList();
     return Stream.of(
             scope.agents().stream()
-                .map(agent -> "The %s had %s.".formatted(agent.persona(), agent.scope())),
+                .map(agent -> "Read by the %s (%s).".formatted(agent.persona(), agent.scope())),
             Stream.of(scope.spotCheck())
                 .filter(bulk -> !bulk.files().isEmpty())
                 .map(Scope.SpotCheck::sampling),

@@ -108,14 +108,16 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
         entry.stream()
             .skip(1)
             .map(other ->
-                "\n\nAlso raised by %s (%s): %s %s %s"
-                    .formatted(
-                        other.agent(),
-                        Band.of(other).word(),
-                        Wording.sentence(other.title()),
-                        other.body(),
-                        other.recommendation())
-                    .stripTrailing());
+                other.title().equalsIgnoreCase(first.title())
+                    ? "\n\nAlso raised by %s.".formatted(other.agent())
+                    : "\n\nAlso raised by %s (%s): %s %s %s"
+                        .formatted(
+                            other.agent(),
+                            Band.of(other).word(),
+                            Wording.sentence(other.title()),
+                            other.body(),
+                            other.recommendation())
+                        .stripTrailing());
     return first.withBody(first.body() + others.collect(joining()));
   }
 
