@@ -24,6 +24,8 @@ public record Reproduction(Outcome outcome, String note, List<Try> tries) {
   }
 
   /**
+   * One test, and what came of it.
+   *
    * @param test the text of the file at {@code path}
    * @param output the end of what {@code command} printed on the head; absent if it was not run
    */

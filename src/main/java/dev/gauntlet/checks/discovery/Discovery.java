@@ -22,7 +22,8 @@ public final class Discovery {
   private record Found(Source source, Step step) {
     /** Scripts come before a Makefile, and that before a command of Gauntlet's own. */
     boolean yieldsTo(Found other) {
-      return other.source.ordinal() == source.ordinal() - 1
+      return source != Source.SCRIPTS
+          && other.source == (source == Source.MAKEFILE ? Source.SCRIPTS : Source.MAKEFILE)
           && other.step.rung() == step.rung()
           && other.step.folder().equals(step.folder());
     }
