@@ -65,7 +65,9 @@ record Transport(Route route, Diagnosis diagnosis) {
     } catch (IllegalArgumentException e) {
       throw diagnosis.unsendableKey();
     }
-    return builder.build();
+    // A server may close an idle connection unannounced, and a request that is lost on one cannot
+    // be told from one that was paid for. A handshake is little beside a model's answer.
+    return builder.header("Connection", "close").build();
   }
 
   /** Keeps OkHttp from sending a request again by itself, on top of {@link Retries}. */

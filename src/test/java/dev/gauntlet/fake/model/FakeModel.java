@@ -85,8 +85,7 @@ public final class FakeModel implements AutoCloseable {
       boolean stream = call.streamed() && reply.kind != Kind.RAW;
       var headers = exchange.getResponseHeaders();
       headers.set("Content-Type", stream ? "text/event-stream" : "application/json");
-      // A pooled connection would outlive this server, and fail the next one on the same port.
-      headers.set("Connection", "close");
+
       reply.headers.forEach(headers::set);
       exchange.sendResponseHeaders(reply.status, 0);
       if (stream) {
