@@ -24,5 +24,5 @@ ENV JDK_JAVA_OPTIONS=-XX:MaxRAMPercentage=60
 VOLUME /data
 EXPOSE 8080
 # tini passes signals on to the JVM, and reaps what a killed git leaves behind.
-ENTRYPOINT ["tini", "-s", "--", "java", "-Xlog:disable", "-XX:AOTCache=/app/start.aot", "-jar", "/app/gauntlet.jar"]
+ENTRYPOINT ["tini", "-s", "--", "java", "--enable-native-access=ALL-UNNAMED", "-Xlog:disable", "-XX:AOTCache=/app/start.aot", "-jar", "/app/gauntlet.jar"]
 CMD ["serve"]

@@ -36,8 +36,9 @@ jdk_command() {
   echo "mkdir -p ~/.jdks && curl -fsSL $archive | tar -xz -C ~/.jdks"
 }
 
-# A short run gains more from a quick start than from peak speed.
-QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData'
+# A short run gains more from a quick start than from peak speed. A cache is used only with the options
+# that it was made with.
+QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED'
 
 # The JDK's ahead-of-time cache holds classes, so it is named for the jar's content and the JVM.
 name_cache() {
@@ -51,7 +52,7 @@ make_cache() {
   mkdir -p "$caches" && mkdir "$cache.draft" || return 0
   find "$caches" -name 'start-*' -mtime +30 -prune -exec rm -rf {} +
   # shellcheck disable=SC2086
-  (cd "$cache.draft" && "$java" $QUICKLY --enable-native-access=ALL-UNNAMED -XX:AOTCacheOutput=cache \
+  (cd "$cache.draft" && "$java" $QUICKLY -XX:AOTCacheOutput=cache \
     -cp "$jar" dev.gauntlet.cli.Rehearsal) && mv "$cache.draft/cache" "$cache" && rm -r "$cache.draft"
 } </dev/null >/dev/null 2>&1
 
