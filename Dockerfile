@@ -14,7 +14,7 @@ RUN apt-get update \
 COPY --from=build /build/target/lib /app/lib
 COPY --from=build /build/target/gauntlet.jar /app/gauntlet.jar
 # The JDK's start-up cache, for the command line's verbs above all.
-RUN java --enable-native-access=ALL-UNNAMED -XX:AOTCacheOutput=/app/start.aot -cp /app/gauntlet.jar dev.gauntlet.cli.Rehearsal
+RUN java --enable-native-access=ALL-UNNAMED -XX:-AOTClassLinking -XX:AOTCacheOutput=/app/start.aot -cp /app/gauntlet.jar dev.gauntlet.cli.Rehearsal
 
 # Fly.io hands a mounted volume to this user, and a new Docker volume inherits the folder's owner.
 USER 10001

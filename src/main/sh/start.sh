@@ -38,7 +38,7 @@ jdk_command() {
 
 # A short run gains more from a quick start than from peak speed. A cache is used only with the options
 # that it was made with.
-QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED'
+QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED'
 
 # The JDK's ahead-of-time cache holds classes, so it is named for the jar's content and the JVM.
 name_cache() {
@@ -47,12 +47,13 @@ name_cache() {
 }
 
 # One try for each name: the folder that marks it stays after a failure.
+# Classes that are not linked ahead are loaded only by the verb that needs them.
 make_cache() {
   name_cache
   mkdir -p "$caches" && mkdir "$cache.draft" || return 0
   find "$caches" -name 'start-*' -mtime +30 -prune -exec rm -rf {} +
   # shellcheck disable=SC2086
-  (cd "$cache.draft" && "$java" $QUICKLY -XX:AOTCacheOutput=cache \
+  (cd "$cache.draft" && "$java" $QUICKLY -XX:-AOTClassLinking -XX:AOTCacheOutput=cache \
     -cp "$jar" dev.gauntlet.cli.Rehearsal) && mv "$cache.draft/cache" "$cache" && rm -r "$cache.draft"
 } </dev/null >/dev/null 2>&1
 

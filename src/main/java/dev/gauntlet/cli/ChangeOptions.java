@@ -107,8 +107,8 @@ final class ChangeOptions {
           "A plan has no findings to put in SARIF. Use --format markdown or json with --plan");
     }
     var operator = OperatorSettings.from(shell.environment());
-    try (var opened = Target.open(target, base, operator, shell);
-        var memory = new LocalMemory(operator, shell);
+    try (var memory = new LocalMemory(operator, shell);
+        var opened = Target.open(target, base, operator, shell);
         var inquiry = inquire(opened, operator, shell)) {
       var plan =
           new Plan(

@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.SettingsException;
@@ -8,13 +9,18 @@ import dev.gauntlet.store.Memories;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.concurrent.FutureTask;
 
-/** The command line's memory. A review is worth having without it, as in a read-only home. */
+/**
+ * The command line's memory, which opens while the target does. A review is worth having without
+ * it, as in a read-only home.
+ */
 final class LocalMemory implements AutoCloseable {
-  private final Optional<Database> database;
+  private final FutureTask<Optional<Database>> database;
 
   LocalMemory(OperatorSettings operator, Shell shell) {
-    database = open(operator, shell);
+    database = new FutureTask<>(() -> open(operator, shell));
+    Thread.startVirtualThread(database);
   }
 
   private static Optional<Database> open(OperatorSettings operator, Shell shell) {
@@ -26,18 +32,16 @@ final class LocalMemory implements AutoCloseable {
     }
   }
 
-  Optional<Memories> memories() {
-    return database.map(opened -> new Memories(opened, InstantSource.system()));
-  }
-
   Memory of(Target target, String verb, boolean afresh) {
-    return memories()
-        .map(memories -> memories.of(target.topic(), verb, afresh ? Instant.now() : Instant.EPOCH))
+    return Interrupts.await(database)
+        .map(opened ->
+            new Memories(opened, InstantSource.system())
+                .of(target.topic(), verb, afresh ? Instant.now() : Instant.EPOCH))
         .orElse(Memory.NONE);
   }
 
   @Override
   public void close() {
-    database.ifPresent(Database::close);
+    Interrupts.await(database).ifPresent(Database::close);
   }
 }

@@ -12,11 +12,11 @@ import dev.gauntlet.settings.SettingsFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -37,6 +37,11 @@ public final class HouseRules {
 
   private final Change change;
   private final RepositorySettings settings;
+
+  private final Map<String, RuleFile> files = new ConcurrentHashMap<>();
+
+  /** {@code text} is without the lines that only import. */
+  private record RuleFile(String text, List<String> imports) {}
 
   public HouseRules(Change change, RepositorySettings settings) {
     this.change = change;
@@ -66,14 +71,10 @@ public final class HouseRules {
     while (!waiting.isEmpty() && rules.size() < MOST_FILES) {
       var path = waiting.remove();
       if (seen.add(path) && !settings.ignores(path)) {
-        var text =
-            change
-                .repository()
-                .text(change.baseTip(), path)
-                .map(found -> withoutImports(path, found, waiting))
-                .orElse("");
-        if (!text.isBlank() && !rules.containsValue(text)) {
-          rules.put(path, text);
+        var file = files.computeIfAbsent(path, this::read);
+        waiting.addAll(file.imports);
+        if (!file.text.isBlank() && !rules.containsValue(file.text)) {
+          rules.put(path, file.text);
         }
       }
     }
@@ -87,9 +88,11 @@ public final class HouseRules {
         + rule.text();
   }
 
-  private static String withoutImports(String path, Text text, Deque<String> imported) {
+  private RuleFile read(String path) {
     var kept = new ArrayList<String>();
-    for (var line : text.lines()) {
+    var imported = new ArrayList<String>();
+    for (var line :
+        change.repository().text(change.baseTip(), path).map(Text::lines).orElse(List.of())) {
       var reference = IMPORT.matcher(line);
       if (reference.matches()) {
         imported.add(FileKind.resolve(path, reference.group(1)));
@@ -101,6 +104,6 @@ public final class HouseRules {
             .forEach(match -> imported.add(FileKind.resolve(path, match.group(1))));
       }
     }
-    return String.join("\n", kept);
+    return new RuleFile(String.join("\n", kept), imported);
   }
 }
