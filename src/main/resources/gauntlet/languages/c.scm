@@ -5,6 +5,8 @@
 ; verbatim: string_literal char_literal raw_string_literal user_defined_literal
 ; All of a preprocessor line, with the lines that continue it.
 ; exact: ^[ \t]*+#(?s:.*?)(?<!\\)(?<!\\\r)$
+; branches: if_statement for_statement while_statement do_statement case_statement:case conditional_expression
+; branches: binary_expression:&& binary_expression:||
 
 (preproc_include path: (_) @source)
 

@@ -3,6 +3,7 @@
 ; A header may be C or C++, and this grammar reads both.
 ; endings: cpp cc cxx h hpp hh hxx
 ; separators: . -> ::
+; branches: for_range_loop catch_clause binary_expression:and binary_expression:or
 
 (using_declaration (qualified_identifier) @source.named) @import
 

@@ -5,6 +5,8 @@
 ; separators: ?. !. . ::
 ; verbatim: string_literal raw_string_literal interpolated_string_expression character_literal
 ; exact: ^[ \t]*+#.*
+; branches: if_statement for_statement while_statement do_statement foreach_statement switch_section:case switch_expression_arm
+; branches: catch_clause conditional_expression binary_expression:&& binary_expression:|| binary_expression:??
 
 (using_directive [(identifier) (qualified_name)] @source .) @import
 

@@ -5,6 +5,8 @@
 ; verbatim: string template_string template_literal_type regex jsx_element
 ; A line break after one of these words ends the statement, which the grammars do not always see.
 ; exact: \b(?:return|throw|yield|break|continue|async|type|declare|abstract|namespace|module|using)(?=[ \t\r]*(?:$|/[/*]))
+; branches: if_statement for_statement while_statement do_statement for_in_statement switch_case catch_clause
+; branches: ternary_expression binary_expression:&& binary_expression:|| binary_expression:??
 
 (import_statement source: (_) @source) @import
 (export_statement source: (_) @source) @import

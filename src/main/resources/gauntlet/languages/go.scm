@@ -5,6 +5,8 @@
 ; verbatim: interpreted_string_literal raw_string_literal
 ; A directive counts only at the start of a line, and a comment for cgo only right above its import.
 ; exact: ^//(?:go:|line |export | \+build).*\s*|(?<!\s)\s*+import\s+"C"
+; branches: if_statement for_statement expression_case type_case communication_case
+; branches: binary_expression:&& binary_expression:||
 
 (import_spec path: (_) @source.named) @import
 

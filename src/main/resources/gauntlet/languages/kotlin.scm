@@ -7,6 +7,8 @@
 ; exact: [-+*(\[{](?<=\n[ \t]{0,200}.)|\b(?:return|break|continue)(?=[ \t\r]*(?:$|/[/*]))|(?<=\w)@
 ; The scanner's state overflows with strings that are nested hundreds deep.
 ; refused: 500 \$\{
+; branches: if_expression for_statement while_statement do_while_statement when_condition catch_block
+; branches: conjunction_expression disjunction_expression elvis_expression
 
 (import_header (identifier) @source (wildcard_import)) @import
 (import_header (identifier) @source.named) @import

@@ -5,6 +5,9 @@
 ; verbatim: string encapsed_string heredoc nowdoc shell_command_expression
 ; All that is outside the tags is output.
 ; exact: (?:\A|\?>)(?s:.*?)(?:<\?php|<\?=|\z)
+; branches: if_statement for_statement while_statement do_statement else_if_clause foreach_statement case_statement
+; branches: match_conditional_expression catch_clause conditional_expression binary_expression:&& binary_expression:||
+; branches: binary_expression:?? binary_expression:and binary_expression:or
 
 (namespace_use_declaration (namespace_name) @source (namespace_use_group)) @import
 (namespace_use_declaration (namespace_use_clause . [(name) (qualified_name)] @source.named) @import)

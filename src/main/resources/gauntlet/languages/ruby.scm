@@ -10,6 +10,8 @@
 ; once: so count the interpolations and the heredocs that could leave another one open.
 ; refused: 1 <<[-~]?(?:[\w\P{ASCII}]{27}|"[^"]{27}|'[^']{27}|`[^`]{27})
 ; refused: 28 #\{(?!(?:\w++\??|[ .,:@()\[\]&|+*=!>-]|"[^"#\\\n]*+"|'[^'\\\n]*+'){0,60}+\})|<<(?=[-~]?[\w"'`\P{ASCII}])(?![-~]?(?:\w++|'\w++'|"\w++")[\w .,:()\r]*+$)
+; branches: if elsif unless while until for when in_clause rescue conditional if_modifier unless_modifier
+; branches: while_modifier until_modifier rescue_modifier binary:&& binary:|| binary:and binary:or
 
 (call
   method: (identifier) @ignore

@@ -3,6 +3,8 @@
 ; family: rust
 ; separators: . ::
 ; verbatim: string_literal raw_string_literal lifetime
+; branches: if_expression while_expression for_expression loop_expression match_arm
+; branches: binary_expression:&& binary_expression:|| let_chain:&&
 
 (use_declaration
   argument: [

@@ -7,7 +7,10 @@ import dev.gauntlet.acceptance.judge.Critic;
 import dev.gauntlet.acceptance.judge.Gate;
 import dev.gauntlet.acceptance.suite.Bench;
 import dev.gauntlet.acceptance.suite.ChangedGate;
+import dev.gauntlet.acceptance.suite.CrapGate;
+import dev.gauntlet.acceptance.suite.ProcedureGate;
 import dev.gauntlet.acceptance.suite.SuiteGate;
+import dev.gauntlet.result.Preview;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.RepositorySettings;
 import java.util.List;
@@ -25,9 +28,11 @@ public final class Gates {
       RepositorySettings settings,
       Set<String> attested) {
     return List.of(
-        new Commands(bench.sandbox(), bench::workspace),
+        new Commands(bench.sandbox(), bench::workspace, bench::caveats),
         new SuiteGate(bench),
         new ChangedGate(),
+        new CrapGate(bench, operator.limits()),
+        new ProcedureGate(bench, callers, operator.seatFor(Preview.AGENT)),
         new Attestations(attested),
         new Critic(callers, operator, settings));
   }

@@ -40,11 +40,13 @@ public final class Browser implements AutoCloseable {
 
   private static final Set<String> LOOPBACK = Set.of("localhost", "127.0.0.1", "[::1]");
 
+  private final Running chromium;
   private final DevTools tools;
   private final Site site;
   private final Runnable cleanUp;
 
   private Browser(Running chromium, Site site, Runnable cleanUp) {
+    this.chromium = chromium;
     this.tools = new DevTools(chromium);
     this.site = site;
     this.cleanUp = cleanUp;
@@ -101,6 +103,10 @@ public final class Browser implements AutoCloseable {
   private static boolean isLoopback(URI address) {
     return String.valueOf(address.getScheme()).matches("https?")
         && LOOPBACK.contains(String.valueOf(address.getHost()));
+  }
+
+  public boolean isAlive() {
+    return chromium.isAlive();
   }
 
   /** Each walk begins with no cookies and no storage. One that cannot be made is skipped. */

@@ -66,11 +66,10 @@ final class AcceptCommand implements Callable<Integer> {
           "--attest takes the id of a criterion with \"judge: human\". This contract has "
               + (humans.isEmpty() ? "none" : String.join(", ", humans)));
     }
-    try (var opened = Target.open(target, base, operator, shell)) {
+    try (var opened = Target.open(target, base, operator, shell);
+        var bench = Contracts.bench(isolation.sandbox(operator, shell), opened.settings(), shell)) {
       var change = opened.change();
-      var acceptor =
-          Contracts.acceptor(
-              operator, opened.settings(), isolation.sandbox(operator, shell), attested, shell);
+      var acceptor = Contracts.acceptor(operator, opened.settings(), bench, attested);
       return output.deliver(
           shell,
           () ->

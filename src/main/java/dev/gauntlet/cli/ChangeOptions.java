@@ -152,20 +152,16 @@ final class ChangeOptions {
                       : "the review is incomplete."));
       return Outcome.of(result);
     }
-    var acceptor =
-        Contracts.acceptor(
-            job.operator,
-            job.plan.settings(),
-            runner.sandbox(job.operator, shell),
-            Set.of(),
-            shell);
-    return producing.loop(
-        Findings.asContract(toFix),
-        job.change,
-        acceptor,
-        output.folder(shell),
-        job.operator,
-        shell);
+    try (var bench =
+        Contracts.bench(runner.sandbox(job.operator, shell), job.plan.settings(), shell)) {
+      return producing.loop(
+          Findings.asContract(toFix),
+          job.change,
+          Contracts.acceptor(job.operator, job.plan.settings(), bench, Set.of()),
+          output.folder(shell),
+          job.operator,
+          shell);
+    }
   }
 
   /** A report that cannot be used is refused now, before any model is paid. */

@@ -32,26 +32,26 @@ final class Contracts {
   private Contracts() {}
 
   static Contract read(Path file, Shell shell) {
-    var bytes = bytes(file, shell);
+    var bytes = bytes("contract", file, shell);
     var text = new String(bytes, UTF_8);
     return SpecificationText.isIn(text)
         ? Terms.of(SpecificationText.read(file.toString(), text))
         : ContractFile.read(YamlValue.read(file.toString(), bytes));
   }
 
-  static byte[] bytes(Path file, Shell shell) {
+  /** {@code what} is what the user takes the file for. */
+  static byte[] bytes(String what, Path file, Shell shell) {
     try (var in = Files.newInputStream(shell.folder().resolve(file))) {
       var bytes = in.readNBytes(MOST_BYTES + 1);
       if (bytes.length > MOST_BYTES) {
         throw new TargetException(
-            "The contract " + file + " is larger than 1 MB, which is the limit");
+            "The %s %s is larger than 1 MB, which is the limit".formatted(what, file));
       }
       return bytes;
     } catch (IOException e) {
       throw new TargetException(
-          "The contract "
-              + file
-              + " is not a readable file. docs/acceptance.md shows how to write one");
+          "The %s %s is not a readable file. docs/acceptance.md and docs/spec.md show how to write one"
+              .formatted(what, file));
     }
   }
 
@@ -65,19 +65,15 @@ final class Contracts {
   }
 
   static Acceptor acceptor(
-      OperatorSettings operator,
-      RepositorySettings settings,
-      Sandbox sandbox,
-      Set<String> attested,
-      Shell shell) {
+      OperatorSettings operator, RepositorySettings settings, Bench bench, Set<String> attested) {
     var callers = new Callers(operator.limits(), Allowance.UNLIMITED);
-    return new Acceptor(
-        Gates.of(bench(sandbox, shell), callers, operator, settings, attested), callers::usage);
+    return new Acceptor(Gates.of(bench, callers, operator, settings, attested), callers::usage);
   }
 
-  static Bench bench(Sandbox sandbox, Shell shell) {
+  static Bench bench(Sandbox sandbox, RepositorySettings settings, Shell shell) {
     try {
-      return new Bench(sandbox, Checkout.rootOf(shell.folder().toRealPath()));
+      return new Bench(
+          sandbox, Checkout.rootOf(shell.folder().toRealPath()), settings, shell.err()::println);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -43,6 +43,19 @@ final class LocalTargets {
     }
   }
 
+  /** The default branch as it is committed, as a change that changes nothing. */
+  static Target defaultBranch(Path folder, RepositorySettings defaults) {
+    var checkout = Checkout.at(folder);
+    var name = checkout.defaultBranch();
+    if (name.isEmpty()) {
+      checkout.repository().close();
+      throw new TargetException(
+          "This repository has no default branch that Gauntlet can find. Commit to main, or run git"
+              + " remote set-head origin --auto");
+    }
+    return in(checkout, name.map(branch -> branch + ".." + branch), Optional.empty(), defaults);
+  }
+
   private Target range(String text) {
     var range = RANGE.matcher(text);
     if (!range.matches()) {

@@ -34,18 +34,15 @@ final class LoopCommand implements Callable<Integer> {
     return output.deliver(
         shell,
         () -> {
-          try (var opened = Target.open(null, "HEAD", operator, shell)) {
+          try (var opened = Target.open(null, "HEAD", operator, shell);
+              var bench =
+                  Contracts.bench(isolation.sandbox(operator, shell), opened.settings(), shell)) {
             var origin = opened.change();
             return producing.loop(
                 contract.protecting(
                     Contracts.itself(file, shell, origin.repository(), origin.head())),
                 origin,
-                Contracts.acceptor(
-                    operator,
-                    opened.settings(),
-                    isolation.sandbox(operator, shell),
-                    Set.of(),
-                    shell),
+                Contracts.acceptor(operator, opened.settings(), bench, Set.of()),
                 output.folder(shell),
                 operator,
                 shell);

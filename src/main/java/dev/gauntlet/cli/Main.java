@@ -42,6 +42,7 @@ public final class Main implements CommandLine.IVersionProvider {
       return new CommandLine(new Main())
           .addSubcommand(new ReviewCommand(shell))
           .addSubcommand(new ChallengeCommand(shell))
+          .addSubcommand(new SpecCommand(shell))
           .addSubcommand(new AcceptCommand(shell))
           .addSubcommand(new LoopCommand(shell))
           .addSubcommand(new AuditCommand(shell))

@@ -5,6 +5,7 @@ import dev.gauntlet.git.Mirrors;
 import dev.gauntlet.github.FetchedPullRequest;
 import dev.gauntlet.github.GitHubException;
 import dev.gauntlet.github.GitHubHost;
+import dev.gauntlet.github.HostedRepository;
 import dev.gauntlet.settings.Environment;
 import dev.gauntlet.settings.Mode;
 import dev.gauntlet.settings.OperatorSettings;
@@ -12,6 +13,7 @@ import dev.gauntlet.store.Memories;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** A pull request as a user names it: by its URL, or by its number in this clone's remote. */
@@ -44,7 +46,7 @@ record PullRequestName(String repository, int number) {
     return Optional.of(new PullRequestName(url.group(2), Integer.parseInt(url.group(3))));
   }
 
-  private static String remoteOf(Path folder, URI gitHub) {
+  static String remoteOf(Path folder, URI gitHub) {
     var checkout = Checkout.at(folder);
     try (var _ = checkout.repository()) {
       return checkout.remoteUrls().stream()
@@ -54,25 +56,39 @@ record PullRequestName(String repository, int number) {
           .findFirst()
           .orElseThrow(() ->
               new TargetException(
-                  "This clone has no remote \"upstream\" or \"origin\" on %s. Give the pull request's URL, or set GAUNTLET_GITHUB_URL"
+                  "This clone has no remote \"upstream\" or \"origin\" on %s. Give the whole URL, or set GAUNTLET_GITHUB_URL"
                       .formatted(gitHub)));
     }
   }
 
   Target open(OperatorSettings operator, Environment environment) {
+    return onGitHub(
+        repository,
+        operator,
+        environment,
+        hosted -> {
+          var fetched =
+              FetchedPullRequest.fetch(
+                  hosted, hosted.pullRequest(number), new Mirrors(operator.createDataFolder()));
+          return new Target(
+              fetched.change(),
+              fetched.settings(operator.defaults()),
+              Memories.Topic.pullRequest(hosted.id(), number),
+              Optional.of(hosted.ci()),
+              Optional.of(hosted.deployments()));
+        });
+  }
+
+  static <T> T onGitHub(
+      String repository,
+      OperatorSettings operator,
+      Environment environment,
+      Function<HostedRepository, T> reader) {
     var token = environment.credential("GH_TOKEN").or(() -> environment.credential("GITHUB_TOKEN"));
     try {
       // The command line publishes nothing, whatever the mode.
-      var hosted = new GitHubHost(operator.gitHub(), Mode.SILENT).repository(repository, token);
-      var fetched =
-          FetchedPullRequest.fetch(
-              hosted, hosted.pullRequest(number), new Mirrors(operator.createDataFolder()));
-      return new Target(
-          fetched.change(),
-          fetched.settings(operator.defaults()),
-          Memories.Topic.pullRequest(hosted.id(), number),
-          Optional.of(hosted.ci()),
-          Optional.of(hosted.deployments()));
+      return reader.apply(
+          new GitHubHost(operator.gitHub(), Mode.SILENT).repository(repository, token));
     } catch (GitHubException e) {
       var remedy =
           token.isEmpty()

@@ -46,6 +46,17 @@ public final class Language {
         .orElse(Outline.EMPTY);
   }
 
+  /**
+   * Of each function that {@code text} defines; absent for a text that is huge, minified or too
+   * slow to parse.
+   */
+  public Optional<List<Complexity>> complexity(String text) {
+    var source = new Source(text);
+    return grammar
+        .read(source, root -> Complexity.branches(source, root, file.branches()))
+        .map(branches -> Complexity.of(outline(text), branches));
+  }
+
   /** True only when it is certain that nothing differs but white space without meaning. */
   public boolean differOnlyInFormat(String before, String after) {
     return new Formatting(file, grammar).isAllThatDiffers(before, after);

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  * @param relatives endings of other files in the family, which are not parsed
  * @param separators what stands between a qualifier and a name, longest first
  * @param verbatim the node types in which all white space counts
+ * @param branches the node types that add a path through a function; PARENT:TOKEN for a bare token
  * @param exact matches text that formatting leaves as it is, where the tree does not show a change
  * @param indented whether lines and their indentation make the blocks
  * @param refused what the grammar's native scanner does not survive: it aborts the process
@@ -30,6 +31,7 @@ record LanguageFile(
     List<String> relatives,
     List<String> separators,
     List<String> verbatim,
+    List<String> branches,
     Optional<Pattern> exact,
     boolean indented,
     List<Refusal> refused,
@@ -70,6 +72,7 @@ record LanguageFile(
         words(text, "relatives"),
         words(text, "separators"),
         words(text, "verbatim"),
+        values(text, "branches").flatMap(line -> Stream.of(line.split(" "))).toList(),
         value(text, "exact").map(LanguageFile::pattern),
         value(text, "indented").isPresent(),
         values(text, "refused").map(Refusal::parse).toList(),

@@ -105,6 +105,17 @@ public final class Checkout {
         .collect(toSet());
   }
 
+  /** What git ignores in the working tree at {@code root}; a whole folder is one entry. */
+  public static List<String> ignoredIn(Path root) {
+    return Pattern.compile("\0")
+        .splitAsStream(
+            Git.in(root)
+                .run(
+                    "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"))
+        .filter(path -> !path.isEmpty())
+        .toList();
+  }
+
   private static Checkout withScratch(Function<Path, Git> git) {
     try {
       var scratch = Files.createTempDirectory("gauntlet");

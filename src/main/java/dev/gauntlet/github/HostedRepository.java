@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.kohsuke.github.GHIssueState;
 import org.kohsuke.github.GHPermissionType;
+import org.kohsuke.github.GHPullRequestReviewComment;
 import org.kohsuke.github.GHRepository;
 import org.kohsuke.github.GitHub;
 
@@ -72,13 +73,26 @@ public final class HostedRepository {
 
   /** The comments of the review thread that starts with {@code firstComment}, oldest first. */
   public List<String> thread(int number, long firstComment) {
-    return attempt(
-            "read the review comments of pull request " + number,
-            () -> repository.getPullRequest(number).listReviewComments().withPageSize(100).toList())
-        .stream()
+    return reviewComments(number).stream()
         .filter(
             comment -> comment.getId() == firstComment || comment.getInReplyToId() == firstComment)
         .map(comment -> comment.getBody())
+        .toList();
+  }
+
+  List<GHPullRequestReviewComment> reviewComments(int number) {
+    return attempt(
+        "read the review comments of pull request " + number,
+        () -> repository.getPullRequest(number).listReviewComments().withPageSize(100).toList());
+  }
+
+  /** Of an issue, or of a pull request's conversation, oldest first. */
+  List<String> comments(int number) {
+    return attempt(
+            "read the comments of issue " + number,
+            () -> repository.getIssue(number).listComments().withPageSize(100).toList())
+        .stream()
+        .map(comment -> requireNonNullElse(comment.getBody(), ""))
         .toList();
   }
 

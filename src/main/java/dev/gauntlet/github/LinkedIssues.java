@@ -2,6 +2,7 @@ package dev.gauntlet.github;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The issues that a pull request says it closes. Those of any other repository are never read. */
 final class LinkedIssues {
@@ -10,6 +11,12 @@ final class LinkedIssues {
   private LinkedIssues() {}
 
   static List<String> of(PullRequest pull, HostedRepository repository) {
+    return numbers(pull, repository)
+        .map(number -> "#" + number + ": " + textOf(number, repository))
+        .toList();
+  }
+
+  static Stream<Integer> numbers(PullRequest pull, HostedRepository repository) {
     var own = Pattern.quote(repository.fullName());
     var closing =
         Pattern.compile(
@@ -20,9 +27,7 @@ final class LinkedIssues {
         .results()
         .map(match -> Integer.parseInt(match.group(1)))
         .distinct()
-        .limit(MOST)
-        .map(number -> "#" + number + ": " + textOf(number, repository))
-        .toList();
+        .limit(MOST);
   }
 
   /** An issue is only context, so the review goes on without one that is out of reach. */

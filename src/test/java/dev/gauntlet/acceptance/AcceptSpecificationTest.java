@@ -2,11 +2,15 @@ package dev.gauntlet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.browser.Browsers;
 import dev.gauntlet.checks.sandbox.Sandboxes;
 import dev.gauntlet.fake.ScratchRepository;
+import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.result.Acceptance;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,7 +108,7 @@ class AcceptSpecificationTest extends UnderSpecification {
     new ScratchRepository(scratch).write("test.js", NEW_TEST).write("code.js", SOLVED);
     var producer =
         """
-        brief=$(cat); S=%s
+        brief=$(cat); S=%s; touch report.xml
         case $brief in
           '# tests'*'attempt 1'*) cp $S/test.js test/missing.test.js; sed -i '/is a function/d' test/orders.test.js ;;
           '# tests'*) cp $S/code.js src/orders.js ;;
@@ -124,6 +128,84 @@ class AcceptSpecificationTest extends UnderSpecification {
         .contains("7/behaviour-1 pass", "7/retired-1 pass", "suite pass");
     assertThat(Files.readString(scratch.resolve("out/attempts/tests-1.brief.md")))
         .contains("[7/behaviour-1]", "status(id)", RUN);
+  }
+
+  @Test
+  void aCommittedFunctionWithManyUntestedBranchesIsReportedAndDecidesNothing() {
+    var tangled = "function %s(a) {\n  return a && a && a && a && a && a;\n}\n";
+    onMain("src/rules.js", tangled.formatted("older"));
+    contract(
+        SPECIFICATION.replace(
+            "\"acceptance\":",
+            "\"coverage\": {\"run\": \"cp measured lcov.info\", \"output\": \"lcov.info\"},"
+                + " \"acceptance\":"));
+    solve();
+    repository
+        .write(
+            "src/rules.js",
+            tangled.formatted("older")
+                + tangled.formatted("tested")
+                + tangled.formatted("untested"))
+        .write("measured", "SF:src/rules.js\nDA:2,0\nDA:5,1\nDA:8,0\nend_of_record\n")
+        .commit("Add rules");
+
+    var acceptance = judged("accept");
+
+    assertThat(acceptance.status()).isEqualTo(Acceptance.Status.VERIFIED);
+    assertThat(evidence(acceptance, "crap"))
+        .isEqualTo("src/rules.js:7 untested scores 42.0: complexity 6, 0% covered.");
+  }
+
+  @Test
+  void aProcedureIsWalkedBesideTheServerByAModelThatSeesNoCriterion() {
+    Browsers.sandbox();
+    onMain("src/server.js", SERVER);
+    contract(
+        SPECIFICATION
+            .replace(
+                "\"acceptance\":",
+                "\"serve\": {\"run\": \"node src/server.js\", \"url\": \"http://127.0.0.1:4321/\","
+                    + " \"ready\": [\"/1\"], \"startup\": 1}, \"acceptance\":")
+            .replace(
+                "\"procedures\": []",
+                "\"procedures\": [{\"id\": \"procedure-1\", \"at\": \"http://127.0.0.1:4321/9\","
+                    + " \"do\": \"Read it\", \"expect\": \"It is missing\"}]"));
+    solve();
+    assertThat(parse(run("accept", "--format=json")).nextAction())
+        .contains("procedure-1", "needs a model");
+    variables.putAll(model.settings());
+    model.answer(call ->
+        Reply.json(
+            Map.of(
+                "seen",
+                "I read it",
+                "actions",
+                List.of(),
+                "result",
+                call.text().contains("Order not found") ? "pass" : "fail")));
+
+    assertThat(results(parse(run("accept", "--format=json")))).contains("procedure-1 pass");
+    assertThat(model.calls())
+        .singleElement()
+        .satisfies(call ->
+            assertThat(call.text())
+                .contains("It is missing")
+                .doesNotContain("behaviour-1", "Order 9 answers"));
+
+    repository.write("src/server.js", "throw Error('no port');\n");
+    var broken = parse(run("accept", "--format=json"));
+    assertThat(results(broken)).contains("procedure-1 fail");
+    assertThat(evidence(broken, "procedure-1")).contains("no port");
+  }
+
+  @Test
+  void commandsOfBothKindsOfContractFindTheDependenciesOfTheBase() {
+    onMain(".github/gauntlet.yml", "checks: {install: 'echo 42 > installed'}\n");
+    contract("criteria: [{id: R1, outcome: Installed, run: grep 42 installed}]");
+    assertThat(results(judged("accept"))).containsExactly("R1 pass");
+
+    contract(SPECIFICATION.replace("node --check src/orders.js", "grep 42 installed"));
+    assertThat(results(judged("accept"))).contains("suite pass");
   }
 
   @Test

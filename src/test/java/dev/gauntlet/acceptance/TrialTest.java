@@ -11,6 +11,7 @@ import dev.gauntlet.acceptance.suite.Results;
 import dev.gauntlet.acceptance.suite.Trial;
 import dev.gauntlet.checks.reports.TestCase;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -45,7 +46,8 @@ class TrialTest {
                     new TestCase(
                         root + "test/a.js",
                         test.substring(1),
-                        TestCase.Status.values()["+-~".indexOf(test.charAt(0))],
+                        Map.of('+', TestCase.Status.PASSED, '-', TestCase.Status.FAILED)
+                            .getOrDefault(test.charAt(0), TestCase.Status.SKIPPED),
                         ""))
                 .toList(),
             List.of("test/a.js"));

@@ -20,6 +20,14 @@ abstract class UnderSpecification extends UnderContract {
           + "test('is a function', () => {});\n";
   static final String NEW_TEST =
       PRELUDE + "test('misses 9 [7/behaviour-1]', () => equal(orders.status(9), 404));\n";
+  static final String SERVER =
+      """
+      require('http').createServer((request, response) => {
+        const status = require('./orders').status(+request.url.slice(1));
+        response.writeHead(status, {'content-type': 'text/html'});
+        response.end(`<p>${status === 404 ? 'Order not found' : 'Your order'}</p>`);
+      }).listen(4321, '127.0.0.1');
+      """;
   static final String SPECIFICATION =
       """
       {

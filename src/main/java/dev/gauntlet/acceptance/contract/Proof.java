@@ -1,5 +1,8 @@
 package dev.gauntlet.acceptance.contract;
 
+import dev.gauntlet.git.FileKind;
+import java.util.Optional;
+
 /** How a criterion is decided. */
 public sealed interface Proof {
   /** By the exit status of a shell command. */
@@ -24,6 +27,15 @@ public sealed interface Proof {
 
   /** The contract gives no way, so that nothing can be verified against it. */
   record None() implements Proof {}
+
+  /**
+   * The path of the report that checking it leaves behind, which is no part of a producer's work.
+   */
+  default Optional<String> report() {
+    return this instanceof Tested tested
+        ? Optional.of(FileKind.resolve("", tested.harness().acceptance().output()))
+        : Optional.empty();
+  }
 
   /** In a sentence, for a producer. */
   default String describe() {

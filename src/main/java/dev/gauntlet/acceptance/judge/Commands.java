@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 /**
  * Settles a criterion by a command's exit status. Each runs on a copy that no other has touched.
  */
-public record Commands(Sandbox sandbox, Function<Change, Workspace> workspaces) implements Gate {
+public record Commands(
+    Sandbox sandbox, Function<Change, Workspace> workspaces, Function<Change, List<String>> caveats)
+    implements Gate {
 
   @Override
   public boolean decides(Proof proof) {
@@ -59,7 +61,7 @@ public record Commands(Sandbox sandbox, Function<Change, Workspace> workspaces) 
                   : criterion.ruled(
                       run.passed() ? Acceptance.Outcome.PASS : Acceptance.Outcome.FAIL, evidence)),
           List.of(run.asCheck(shown)),
-          List.of());
+          caveats.apply(candidate));
     }
   }
 }

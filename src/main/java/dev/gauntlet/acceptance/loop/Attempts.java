@@ -71,6 +71,11 @@ record Attempts(
                 ProducerBrief.of(
                     work, kept, contract.protectedPaths().with(work.alsoProtected()), steps));
         var ending = producer.run(clone, brief, journal.fileOf(work, number, ".log"));
+        criteria.stream()
+            .flatMap(criterion -> criterion.proof().report().stream())
+            .distinct()
+            .filter(report -> !repository.has(from, report))
+            .forEach(new Folder(clone)::delete);
         var step =
             step(
                 work,

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 public final class Flaws {
   private static final Pattern REF = Pattern.compile("\\w[\\w.-]{0,39}");
   private static final Pattern LOOPBACK =
-      Pattern.compile("http://(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?(/\\S*)?");
+      Pattern.compile(
+          "http://(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?(/([\\w.~!$&'()*+,;=:@/?-]|%\\p{XDigit}{2})*+(#[\\w.~:/?=&-]*)?)?");
   private static final Pattern OUTSIDE = Pattern.compile("^/|(^|/)(\\.\\.|\\.git)(/|$)|\\p{Cc}");
 
   private final List<String> found = new ArrayList<>();
@@ -55,7 +56,8 @@ public final class Flaws {
           !run.isBlank() && !run.equals(tests.run()), "coverage needs a command of its own.");
       flaws.inside("coverage.output", output);
     }
-    if (harness.serve() instanceof Harness.Serve serve) {
+    var serve = harness.serve();
+    if (serve != null) {
       flaws.need(!serve.run().isBlank(), "serve needs a command.");
       flaws.need(
           LOOPBACK.matcher(serve.url()).matches(),
@@ -119,8 +121,9 @@ public final class Flaws {
     need(
         !procedure.steps().isBlank() && !procedure.expect().isBlank(),
         procedure.id() + " needs both \"do\" and \"expect\".");
+    var serve = harness.serve();
     need(
-        harness.serve() instanceof Harness.Serve serve
+        serve != null
             && LOOPBACK.matcher(procedure.at()).matches()
             && (procedure.at() + "/").startsWith(serve.at("/")),
         procedure.id() + " must be at a full address of the server under contract.serve.");

@@ -1,6 +1,11 @@
 package dev.gauntlet.acceptance.suite;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.gauntlet.acceptance.contract.Harness;
+import dev.gauntlet.checks.coverage.FileCoverage;
+import dev.gauntlet.checks.coverage.LineCoverage;
 import dev.gauntlet.checks.reports.ReportException;
 import dev.gauntlet.checks.reports.ReportFile;
 import dev.gauntlet.checks.reports.TestCase;
@@ -9,6 +14,8 @@ import dev.gauntlet.checks.sandbox.Network;
 import dev.gauntlet.checks.sandbox.Run;
 import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.checks.sandbox.Workspace;
+import dev.gauntlet.git.FileKind;
+import dev.gauntlet.git.Repository;
 import dev.gauntlet.result.Check;
 import dev.gauntlet.secrets.Secrets;
 import java.io.IOException;
@@ -19,6 +26,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A workspace that is ready for a specification's commands: installed, and with its carried files.
@@ -29,6 +37,7 @@ public record Stage(Sandbox sandbox, Harness harness, Workspace workspace, Carri
   private static final int BUILD_FAILED = 202;
   private static final int TEARDOWN_FAILED = 203;
   private static final int MOST_REPORTS = 5_000;
+  private static final int MOST_TEXT_BYTES = 100_000;
 
   /** {@code check} is the command as it ran. */
   public record Tested(Results results, Check check) {}
@@ -72,22 +81,18 @@ public record Stage(Sandbox sandbox, Harness harness, Workspace workspace, Carri
    */
   public Run run(String command, String output, boolean mustBuild) {
     workspace.files().delete(output);
-    return run(shell(command), mustBuild);
-  }
-
-  Run run(String script, boolean mustBuild) {
-    return carriage.hide(sandbox.run(workspace, prepared(script, mustBuild), Network.OFF));
+    return carriage.hide(sandbox.run(workspace, prepared(command, mustBuild), Network.OFF));
   }
 
   /** All in one script, since what the setup starts ends with the sandbox. */
-  String prepared(String script, boolean mustBuild) {
-    return "%s >&2 || exit %d\n%s >&2 || %s\n(%s)\nstatus=$?\n%s >&2 || exit %d\nexit $status"
+  String prepared(String command, boolean mustBuild) {
+    return "%s >&2 || exit %d\n%s >&2 || %s\n%s\nstatus=$?\n%s >&2 || exit %d\nexit $status"
         .formatted(
             shell(harness.setup()),
             SETUP_FAILED,
             shell(harness.build()),
             mustBuild ? "exit " + BUILD_FAILED : ":",
-            script,
+            shell(command),
             shell(harness.teardown()),
             TEARDOWN_FAILED);
   }
@@ -107,17 +112,55 @@ public record Stage(Sandbox sandbox, Harness harness, Workspace workspace, Carri
                 .get(run.status()));
   }
 
+  /** The start of a file that a command left, or nothing. */
+  String text(String path) {
+    return new String(workspace.files().read(path, MOST_TEXT_BYTES).orElse(new byte[0]), UTF_8);
+  }
+
   static String shell(String command) {
     return "sh -c " + Sandbox.quoted(command);
   }
 
   /** Throws {@link ReportException}. */
-  public ReportFile report(String path) {
+  private ReportFile report(String path) {
     return workspace
         .files()
         .read(path, ReportFile.MOST_BYTES + 1)
         .map(bytes -> ReportFile.read(path, workspace.files().root().resolve(path)))
         .orElseThrow(() -> new ReportException(path, "was not written."));
+  }
+
+  /**
+   * The source files in the coverage report, which has at least one. Throws {@link
+   * ReportException}.
+   */
+  public Map<String, FileCoverage> measured(Repository repository, String tree) {
+    var output = requireNonNull(harness.coverage()).output();
+    var coverage = new LineCoverage(repository, tree).add(report(output));
+    var sources =
+        coverage.paths().stream()
+            .filter(harness.sources())
+            .filter(path ->
+                coverage.namesOf(path).stream().noneMatch(name -> isAnotherFile(name, path)))
+            .collect(Collectors.toMap(path -> path, path -> coverage.of(path).orElseThrow()));
+    if (sources.isEmpty()) {
+      throw new ReportException(
+          output,
+          "names no file under %s. One that names build output would score every function as untested."
+              .formatted(String.join(", ", harness.sourcePaths())));
+    }
+    return sources;
+  }
+
+  /** A report's paths are matched by their ends, by which dist/a.js could pass for src/a.js. */
+  private boolean isAnotherFile(String reported, String path) {
+    var name = FileKind.resolve("", reported);
+    return FileKind.foldersOf(name).stream()
+        .map(folder -> name.substring(folder.length()))
+        .filter(end -> !end.isEmpty() && workspace.files().read(end, 0).isPresent())
+        .findFirst()
+        .filter(end -> !end.equals(path))
+        .isPresent();
   }
 
   private List<TestCase> cases(String output) {

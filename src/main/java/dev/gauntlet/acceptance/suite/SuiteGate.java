@@ -63,7 +63,8 @@ public final class SuiteGate implements Gate {
     return new Rulings(
         criteria.stream().map(trial::rule).toList(),
         Stream.of(base, overlaid, head).distinct().map(Stage.Tested::check).toList(),
-        limitations(candidate, tests));
+        Stream.concat(bench.caveats(candidate).stream(), limitations(candidate, tests).stream())
+            .toList());
   }
 
   private Stage.Tested on(Harness harness, Change candidate, String tree, boolean mustBuild) {

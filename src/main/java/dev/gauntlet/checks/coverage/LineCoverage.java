@@ -8,6 +8,7 @@ import dev.gauntlet.result.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ public final class LineCoverage {
   private final String tree;
   private final Map<String, Map<Format, Hits>> files = new TreeMap<>();
   private final Set<String> ambiguous = new HashSet<>();
+  private final Map<String, Set<String>> names = new HashMap<>();
   private @Nullable SourcePaths sources;
   private int entries;
 
@@ -81,6 +83,11 @@ public final class LineCoverage {
         });
   }
 
+  /** What the reports call the file at {@code path}. */
+  public Set<String> namesOf(String path) {
+    return names.getOrDefault(path, Set.of());
+  }
+
   /** Whether a report has a path that may mean this file, or just as well another. */
   public boolean isAmbiguous(String path) {
     return ambiguous.contains(path);
@@ -131,6 +138,7 @@ public final class LineCoverage {
         ambiguous.addAll(paths);
         continue;
       }
+      names.computeIfAbsent(paths.getFirst(), _ -> new HashSet<>()).add(measured.path);
       var known =
           files
               .computeIfAbsent(paths.getFirst(), _ -> new EnumMap<>(Format.class))

@@ -106,12 +106,16 @@ public final class FakePullRequest {
         payloads
             .event("created", repository, login)
             .put("issue", payloads.issue(repository, issue))
-            .put("comment", payloads.issueComment(this, login, text)));
+            .put("comment", repository.addComment(number(), login, text)));
   }
 
   /** A comment on a line of the head. */
   public Delivery reviewComment(String login, String path, int line, String text) {
     return addReviewComment(login, payloads.reviewComment(this, login, path, line, text));
+  }
+
+  public String urlOfLastReviewComment() {
+    return (String) reviewComments.getLast().values().get("html_url");
   }
 
   /** A further comment in the thread of the last review comment. */

@@ -26,6 +26,7 @@ public final class FakeRepository {
   private final Map<String, String> roles = new ConcurrentHashMap<>();
   private final List<Issue> issues = new CopyOnWriteArrayList<>();
   private final List<FakePullRequest> pullRequests = new CopyOnWriteArrayList<>();
+  private final Map<Long, List<Fields>> comments = new ConcurrentHashMap<>();
   private volatile boolean isPublic;
   private volatile @Nullable Refusal barrier;
 
@@ -72,6 +73,21 @@ public final class FakeRepository {
 
   public int openIssue(String title, @Nullable String body) {
     return addIssue(title, body, "reporter").number();
+  }
+
+  /** No webhook is sent. */
+  public void commentOnIssue(int number, String login, String text) {
+    addComment(number, login, text);
+  }
+
+  Fields addComment(int number, String login, String text) {
+    var comment = site.payloads().issueComment(this, number, login, text);
+    comments(number).add(comment);
+    return comment;
+  }
+
+  List<Fields> comments(long number) {
+    return comments.computeIfAbsent(number, _ -> new CopyOnWriteArrayList<>());
   }
 
   /** Deletes the installation. Like the next three, it takes effect on this repository only. */

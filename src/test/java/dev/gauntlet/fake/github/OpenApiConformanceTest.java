@@ -174,6 +174,12 @@ class OpenApiConformanceTest {
         REPO + "/pulls/{pull_number}/comments",
         200,
         client.get("/repos/acme/shop/pulls/1/comments"));
+    pull.comment("ann", "Hi");
+    conforms(
+        "get",
+        REPO + "/issues/{issue_number}/comments",
+        200,
+        client.get("/repos/acme/shop/issues/1/comments"));
     conforms("get", REPO, 200, client.get("/repos/acme/shop"));
     conforms("get", REPO, 404, client.get("/repos/acme/other"));
     conforms("get", REPO + "/pulls/{pull_number}", 200, client.get("/repos/acme/shop/pulls/1"));

@@ -250,14 +250,19 @@ final class Payloads {
         .putEach("description archived_at archived_by", null);
   }
 
-  Fields issueComment(FakePullRequest pull, String login, String text) {
-    return comment(pull, "issues", "#issuecomment-", login, text)
-        .put("issue_url", api(pull.repository(), "/issues/" + pull.number()))
+  Fields issueComment(FakeRepository repository, int number, String login, String text) {
+    var page =
+        repository
+            .findPullRequest(number)
+            .map(pull -> pull.url().toString())
+            .orElse(repository.site().url() + "/" + repository.fullName() + "/issues/" + number);
+    return comment(repository, "issues", page + "#issuecomment-", login, text)
+        .put("issue_url", api(repository, "/issues/" + number))
         .put("performed_via_github_app", null);
   }
 
   Fields reviewComment(FakePullRequest pull, String login, String path, int line, String text) {
-    return comment(pull, "pulls", "#discussion_r", login, text)
+    return comment(pull.repository(), "pulls", pull.url() + "#discussion_r", login, text)
         .put("pull_request_review_id", Ids.next())
         .put("pull_request_url", api(pull))
         .put("_links", links("self html pull_request", api(pull)))
@@ -271,13 +276,13 @@ final class Payloads {
   }
 
   private Fields comment(
-      FakePullRequest pull, String kind, String anchor, String login, String text) {
+      FakeRepository repository, String kind, String anchor, String login, String text) {
     var id = Ids.next();
-    var url = api(pull.repository(), "/" + kind + "/comments/" + id);
-    return writing(pull.repository(), login, text, Instant.now())
+    var url = api(repository, "/" + kind + "/comments/" + id);
+    return writing(repository, login, text, Instant.now())
         .putId(id)
         .put("url", url)
-        .put("html_url", pull.url() + anchor + id)
+        .put("html_url", anchor + id)
         .put("reactions", reactions(url));
   }
 

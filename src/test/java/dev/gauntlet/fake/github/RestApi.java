@@ -35,6 +35,7 @@ final class RestApi {
           ofRepository(
               "GET", "/pulls/" + NUMBER + "/comments", "pull_requests", this::reviewComments),
           ofRepository("GET", "/issues/" + NUMBER, "issues", this::issue),
+          ofRepository("GET", "/issues/" + NUMBER + "/comments", "issues", this::issueComments),
           ofRepository(
               "GET", "/collaborators/(?<login>[^/]+)/permission", "metadata", this::permission),
           ofRepository("GET", "/contents/?(?<path>(?<=/).*?|)/?", "contents", this::contents),
@@ -136,6 +137,11 @@ final class RestApi {
         200,
         payloads.issue(
             repository, repository.findIssue(number(path)).orElseThrow(Refusal::notFound)));
+  }
+
+  private Reply issueComments(Call call, FakeRepository repository, Matcher path) {
+    var issue = repository.findIssue(number(path)).orElseThrow(Refusal::notFound);
+    return page(call, repository.comments(issue.number()), shown -> shown);
   }
 
   private Reply permission(Call call, FakeRepository repository, Matcher path) {
