@@ -187,6 +187,11 @@
       <version>2.0.20</version>
     </dependency>
     <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
+      <version>1.18.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.bonede</groupId>
       <artifactId>tree-sitter</artifactId>
       <version>0.26.6</version>
