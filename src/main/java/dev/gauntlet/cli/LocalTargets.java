@@ -14,6 +14,11 @@ import java.util.regex.Pattern;
 final class LocalTargets {
   private static final Pattern RANGE = Pattern.compile("(.*?)\\.\\.\\.?(.*)");
 
+  /** A shallow clone usually follows one branch, so --unshallow alone brings no other. */
+  private static final String ALL_OF_A_SHALLOW_CLONE =
+      ". This clone is shallow: git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'"
+          + " brings every branch, as origin/NAME. In CI, check out with fetch-depth: 0";
+
   private final Checkout checkout;
   private final Repository repository;
   private final RepositorySettings defaults;
@@ -87,7 +92,8 @@ final class LocalTargets {
             .orElseThrow(() ->
                 new TargetException(
                     "This repository has no default branch that Gauntlet can find. Name the base"
-                        + " with --base REF"));
+                        + " with --base REF"
+                        + (repository.isShallow() ? ALL_OF_A_SHALLOW_CLONE : "")));
     return target(name, usual, "HEAD", head, checkout.snapshot(head));
   }
 
@@ -126,7 +132,7 @@ final class LocalTargets {
         .commit(revision)
         .orElseThrow(() ->
             new TargetException(
-                "There is no commit or branch \"%s\" here. Check the name, or fetch it first"
-                    .formatted(revision)));
+                "There is no commit or branch \"%s\" here. Check the name, or fetch it first%s"
+                    .formatted(revision, repository.isShallow() ? ALL_OF_A_SHALLOW_CLONE : "")));
   }
 }

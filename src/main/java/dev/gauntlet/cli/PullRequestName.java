@@ -94,9 +94,11 @@ record PullRequestName(String repository, int number) {
           token.isEmpty()
               ? "for a private repository, set GH_TOKEN"
               : "that the token in GH_TOKEN or GITHUB_TOKEN can read it";
-      throw e.status() / 100 == 4
-          ? new TargetException(e.getMessage() + ". Check the name, and " + remedy)
-          : e;
+      throw new TargetException(
+          e.getMessage()
+              + (e.status() / 100 == 4
+                  ? ". Check the name, and " + remedy
+                  : ". Check the network and GAUNTLET_GITHUB_URL, or try again later"));
     }
   }
 }

@@ -43,14 +43,19 @@ public final class Repository implements AutoCloseable {
     return git.find("rev-parse", "--quiet", "--verify", "--end-of-options", revision + "^{commit}");
   }
 
+  public boolean isShallow() {
+    return git.run("rev-parse", "--is-shallow-repository").equals("true");
+  }
+
   public String mergeBase(String commit, String other) {
     return git.find("merge-base", commit, other)
         .orElseThrow(() ->
             new GitException(
-                git.run("rev-parse", "--is-shallow-repository").equals("true")
+                isShallow()
                     ? "this clone is too shallow to hold the point where the change left its base."
                         + " Run git fetch --unshallow, or check out with fetch-depth: 0"
-                    : "the change and its base share no history"));
+                    : "the change and its base share no history. Choose a base that the change was"
+                          + " branched from"));
   }
 
   /** The messages of the newest commits that {@code head} adds to {@code base}, oldest first. */

@@ -7,6 +7,8 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import okhttp3.OkHttpClient;
 import org.kohsuke.github.GitHub;
 import org.kohsuke.github.GitHubAbuseLimitHandler;
@@ -20,6 +22,13 @@ import org.kohsuke.github.extras.okhttp3.OkHttpGitHubConnector;
 
 /** The one GitHub that Gauntlet talks to. Every client made here passes the write guard. */
 public final class GitHubHost {
+  /** github-api would print each of its retries. A logger that nobody holds forgets its level. */
+  private static final Logger LIBRARY_LOG = Logger.getLogger("org.kohsuke.github");
+
+  static {
+    LIBRARY_LOG.setLevel(Level.OFF);
+  }
+
   private final URI web;
   private final Mode mode;
   private final OkHttpClient http;

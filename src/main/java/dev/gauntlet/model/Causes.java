@@ -43,7 +43,7 @@ record Causes(Route route) {
     var text = key == null || key.isBlank() ? quote : quote.replace(key, HIDDEN);
     text = ADDRESS_OR_KEY.matcher(text).replaceAll(HIDDEN);
     text = text.replaceAll("(?i)" + Pattern.quote(hostOf(route)) + "(:\\d+)?", HIDDEN);
-    text = text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
+    text = text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip().replaceFirst("\\.$", "");
     return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
         ? text
         : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";

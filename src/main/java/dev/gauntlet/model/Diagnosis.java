@@ -66,8 +66,8 @@ final class Diagnosis {
   Fault ofNetwork(IOException e) {
     return switch (e) {
       case SocketTimeoutException _ -> unreachable("connecting timed out", Remedy.RETRY_ONCE);
-      case UnknownHostException _ -> unreachable("unknown host", Remedy.RETRY);
-      case ConnectException _ -> unreachable("no connection", Remedy.RETRY);
+      case UnknownHostException _ -> unreachable("unknown host", Remedy.RETRY_ONCE);
+      case ConnectException _ -> unreachable("no connection", Remedy.RETRY_ONCE);
       case SSLHandshakeException _, SSLPeerUnverifiedException _ ->
           unreachable("TLS failed", Remedy.RETRY);
       default -> brokenOff();

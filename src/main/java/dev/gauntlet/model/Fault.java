@@ -10,7 +10,7 @@ final class Fault extends RuntimeException {
   enum Remedy {
     NONE,
     RETRY,
-    /** The attempt timed out, so each further one is slow and may be paid for. */
+    /** After a timeout each attempt is slow and may be paid for. A wrong address stays wrong. */
     RETRY_ONCE,
     ASK_UNSTREAMED
   }

@@ -147,6 +147,20 @@ class LocalTargetsTest extends AtTheCommandLine {
     assertRefused(review(), "git fetch --unshallow");
   }
 
+  @Test
+  void aShallowCloneOfOneBranchNamesTheCommandThatBringsItsBase() {
+    repository.branch().write("a.py", "a = 1\n").commit("A").git("checkout", "-q", "main");
+    var clone = enterClone("--depth=1", "--branch=change");
+    var command = "git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'";
+
+    assertRefused(review(), command);
+    assertRefused(review("--base", "main"), command);
+    assertRefused(review("HEAD~..HEAD"), command);
+
+    clone.git(command.replaceAll("^git |'", "").split(" "));
+    assertThat(reviewed()).containsExactly("a.py");
+  }
+
   private ScratchRepository enterClone(String... options) {
     folder = scratch.resolve("clone");
     var words = Stream.of("clone", "-q", "file://" + repository.folder(), folder.toString());

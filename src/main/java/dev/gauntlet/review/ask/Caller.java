@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 /** Makes the model calls of one review, within its limits on tokens and time. */
 public final class Caller {
   public static final String NO_MODEL =
-      "no model is set; set GAUNTLET_MODEL and GAUNTLET_MODEL_KEY";
+      "no model is set; set GAUNTLET_MODEL (anthropic:NAME or openai:NAME) and GAUNTLET_MODEL_KEY";
 
   private static final String SPENT =
       "the review's token budget is spent; split the change, or raise limits.inputTokens and"
