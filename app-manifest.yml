@@ -5,6 +5,8 @@ url: https://gauntlet.example.com # Your server, here and below.
 hook_attributes:
   url: https://gauntlet.example.com/webhook
   active: true
+callback_urls:
+  - https://gauntlet.example.com/sign-in/callback
 public: false
 
 default_permissions:

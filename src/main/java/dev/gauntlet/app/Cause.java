@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(value = Cause.AccessChanged.class, name = "access"),
   @JsonSubTypes.Type(value = Cause.Commanded.class, name = "commanded"),
   @JsonSubTypes.Type(value = Cause.CiChanged.class, name = "ci"),
+  @JsonSubTypes.Type(value = Cause.Trial.class, name = "trial"),
   @JsonSubTypes.Type(value = Cause.Retry.class, name = "retry")
 })
 public sealed interface Cause {
@@ -43,6 +44,9 @@ public sealed interface Cause {
   record Commanded(
       String sender, SlashCommand command, boolean whileClosed, @Nullable ReviewThread thread)
       implements Cause {}
+
+  /** The admin wants an estimate for the trial's {@code run}, or the run itself. */
+  record Trial(String run, boolean estimate) implements Cause {}
 
   /** The review with the key {@code review} lost an answer to an outage. */
   record Retry(String review, Wish wish, boolean whileClosed) implements Cause {}

@@ -26,6 +26,8 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -146,23 +148,30 @@ public final class Engine {
   }
 
   private Ending run(Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {
+    return guarded(
+        turn,
+        () ->
+            switch (wish.verb()) {
+              case REVIEW -> review(Procedure.REVIEW, turn, ready, wish, allowance);
+              case CHALLENGE -> review(Challenge.OF_A_CHANGE, turn, ready, wish, allowance);
+              case AUDIT -> audit(turn, ready, wish, allowance);
+            },
+        cause -> new Ending(turn.notReviewed(cause), false));
+  }
+
+  /** The outcome of {@code work}, or else what {@code failed} makes of the cause. */
+  static <T> T guarded(Turn turn, Supplier<T> work, Function<String, T> failed) {
     try {
-      return switch (wish.verb()) {
-        case REVIEW -> review(Procedure.REVIEW, turn, ready, wish, allowance);
-        case CHALLENGE -> review(Challenge.OF_A_CHANGE, turn, ready, wish, allowance);
-        case AUDIT -> audit(turn, ready, wish, allowance);
-      };
+      return work.get();
     } catch (AuditException | GitException | TooLargeException | CancellationException e) {
-      return new Ending(turn.notReviewed(requireNonNull(e.getMessage())), false);
+      return failed.apply(requireNonNull(e.getMessage()));
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
       if (!Thread.currentThread().isInterrupted()) {
         log.error("{} met a fault in Gauntlet", turn.address(), e);
       }
-      return new Ending(
-          turn.notReviewed(
-              "Gauntlet itself failed (%s); the server's log has the details."
-                  .formatted(e.getClass().getSimpleName())),
-          false);
+      return failed.apply(
+          "Gauntlet itself failed (%s); the server's log has the details."
+              .formatted(e.getClass().getSimpleName()));
     }
   }
 }

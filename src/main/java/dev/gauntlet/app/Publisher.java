@@ -6,13 +6,15 @@ import dev.gauntlet.report.CheckReport;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.settings.Mode;
 import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.settings.PageSettings;
 import dev.gauntlet.store.Reviews;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A review's check run, from its creation to its last update. Where silence holds, none. */
-public record Publisher(OperatorSettings operator, Reviews reviews, Annotator annotator) {
+public record Publisher(
+    OperatorSettings operator, PageSettings pages, Reviews reviews, Annotator annotator) {
   private static final Logger log = LoggerFactory.getLogger(Publisher.class);
 
   /** {@code mayExist} if an earlier try could have created it and lost the answer. */
@@ -22,7 +24,9 @@ public record Publisher(OperatorSettings operator, Reviews reviews, Annotator an
       var key = keyOf(turn, row);
       var found = mayExist ? runs.find(key) : Optional.<Long>empty();
       reviews.saveCheckRun(
-          row.key(), found.orElseGet(() -> runs.start(key, row.subject().number())));
+          row.key(),
+          found.orElseGet(
+              () -> runs.start(key, row.subject().number(), pages.resultPage(row.key()))));
     }
   }
 
@@ -31,7 +35,7 @@ public record Publisher(OperatorSettings operator, Reviews reviews, Annotator an
     var checkRun = checkRun(turn, row);
     if (turn.settings().annotations()) {
       checkRun.ifPresent(
-          id -> annotator.annotate(turn.repository().checkRuns(), id, result, audience(turn)));
+          id -> annotator.annotate(turn.repository().checkRuns(), id, result, audience(turn, row)));
     }
     amend(turn, row);
     log.info(
@@ -46,12 +50,14 @@ public record Publisher(OperatorSettings operator, Reviews reviews, Annotator an
   void amend(Turn turn, Reviews.Row row) {
     checkRun(turn, row)
         .ifPresent(id ->
-            turn.repository().checkRuns().complete(id, row.result().orElseThrow(), audience(turn)));
+            turn.repository()
+                .checkRuns()
+                .complete(id, row.result().orElseThrow(), audience(turn, row)));
   }
 
   /** Shows {@code result} in place of the row's, if the check run would then read differently. */
   void update(Turn turn, Reviews.Row row, Result result) {
-    var audience = audience(turn);
+    var audience = audience(turn, row);
     checkRun(turn, row)
         .filter(_ ->
             !CheckReport.of(result, audience)
@@ -105,14 +111,17 @@ public record Publisher(OperatorSettings operator, Reviews reviews, Annotator an
         Verb.of(row.verb()).checkName() + into, subject.head(), subject.number() + ":" + row.key());
   }
 
-  private static Audience audience(Turn turn) {
+  private Audience audience(Turn turn, Reviews.Row row) {
     var repository = turn.repository();
     var route =
         "/api/repos/%s/pulls/%d/result".formatted(repository.fullName(), turn.pull().number());
     return new Audience(
         repository.webAddress(),
         repository.isPublic(),
-        "The operator of this App can read the whole result at `" + route + "`.",
+        pages
+            .resultPage(row.key())
+            .map(page -> "The whole result is on [its page](<" + page.toASCIIString() + ">).")
+            .orElse("The operator of this App can read the whole result at `" + route + "`."),
         turn.pull().number());
   }
 }

@@ -22,6 +22,7 @@ public final class PullRequestJob {
   private final Declines declines;
   private final CiUpdates ci;
   private final Publisher publisher;
+  private final Recorder recorder;
   private final InstantSource clock;
 
   public PullRequestJob(
@@ -33,7 +34,9 @@ public final class PullRequestJob {
       Declines declines,
       CiUpdates ci,
       Publisher publisher,
+      Recorder recorder,
       InstantSource clock) {
+    this.recorder = recorder;
     this.gate = gate;
     this.inbox = inbox;
     this.reviews = reviews;
@@ -88,9 +91,11 @@ public final class PullRequestJob {
       return;
     }
     var row = resumed.orElseGet(() -> begin(turn, wish.get()));
+    recorder.begin(turn, row, wishing);
     publisher.open(turn, row, resumed.isPresent());
     engine
         .review(turn, row, wish.get(), new Watcher(inbox, gate, turn, waiting, wishing))
+        .map(result -> recorder.end(turn, row.key(), result))
         .ifPresent(
             result -> publish(turn, reviews.saveResult(row.key(), result, Request.keys(wishing))));
   }

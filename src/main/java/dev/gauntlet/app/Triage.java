@@ -59,6 +59,7 @@ final class Triage {
                       .dropWhile(other -> !other.key().equals(request.key()))
                       .anyMatch(later -> later.cause() instanceof Cause.Closed);
           case Cause.Retry retry -> !retry.whileClosed();
+          case Cause.Trial _ -> false;
           default -> true;
         };
   }
@@ -69,6 +70,7 @@ final class Triage {
     }
     return switch (request.cause()) {
       case Cause.Closed _, Cause.AccessChanged _ -> Optional.of("it is only news");
+      case Cause.Trial _ -> Optional.of("a trial is no review");
       case Cause.Commanded commanded ->
           unless(
               writers.computeIfAbsent(commanded.sender(), repository::mayWrite),

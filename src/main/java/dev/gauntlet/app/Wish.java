@@ -22,7 +22,12 @@ public record Wish(
           case Cause.Pushed _, Cause.Readied _ -> AUTOMATIC.verb;
           case Cause.Commanded(_, SlashCommand.Review review, _, _) -> review.verb();
           case Cause.Retry retry -> retry.wish().verb;
-          case Cause.Commanded _, Cause.Closed _, Cause.AccessChanged _, Cause.CiChanged _ -> null;
+          case Cause.Commanded _,
+              Cause.Closed _,
+              Cause.AccessChanged _,
+              Cause.CiChanged _,
+              Cause.Trial _ ->
+              null;
         });
   }
 

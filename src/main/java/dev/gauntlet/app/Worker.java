@@ -26,8 +26,10 @@ public final class Worker implements JobQueue.Worker<Address> {
   private final Inbox<Cause> inbox;
   private final Gate gate;
   private final PullRequestJob job;
+  private final TrialJob trials;
 
-  public Worker(Inbox<Cause> inbox, Gate gate, PullRequestJob job) {
+  public Worker(Inbox<Cause> inbox, Gate gate, PullRequestJob job, TrialJob trials) {
+    this.trials = trials;
     this.inbox = inbox;
     this.gate = gate;
     this.job = job;
@@ -63,7 +65,14 @@ public final class Worker implements JobQueue.Worker<Address> {
       tidyUp(address);
       inbox.drop(address);
     } else {
-      job.takeTurn(address, waiting);
+      // A trial waits for all else that the pull request needs.
+      var live =
+          waiting.stream().filter(request -> !(request.cause() instanceof Cause.Trial)).toList();
+      if (live.isEmpty()) {
+        trials.takeTurn(address, waiting);
+      } else {
+        job.takeTurn(address, live);
+      }
     }
   }
 

@@ -109,6 +109,10 @@ public final class Browser implements AutoCloseable {
     return chromium.isAlive();
   }
 
+  Windows windows(Journal journal) {
+    return new Windows(tools, site, journal);
+  }
+
   /** Each walk begins with no cookies and no storage. One that cannot be made is skipped. */
   public Walk walk(URI start, String errand, Guide guide) {
     return new Walker(tools, site, start, errand, guide).walk();

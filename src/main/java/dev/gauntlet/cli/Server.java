@@ -13,6 +13,8 @@ import dev.gauntlet.app.Outages;
 import dev.gauntlet.app.Preparer;
 import dev.gauntlet.app.Publisher;
 import dev.gauntlet.app.PullRequestJob;
+import dev.gauntlet.app.Recorder;
+import dev.gauntlet.app.TrialJob;
 import dev.gauntlet.app.Worker;
 import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.Mirrors;
@@ -21,6 +23,7 @@ import dev.gauntlet.github.GitHubHost;
 import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.settings.Environment;
 import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.settings.PageSettings;
 import dev.gauntlet.settings.ServerSettings;
 import dev.gauntlet.settings.SettingsException;
 import dev.gauntlet.store.Address;
@@ -29,12 +32,15 @@ import dev.gauntlet.store.Inbox;
 import dev.gauntlet.store.JobQueue;
 import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Reviews;
+import dev.gauntlet.store.Runs;
 import dev.gauntlet.store.SentAnnotations;
 import dev.gauntlet.store.Silences;
 import dev.gauntlet.store.Spending;
+import dev.gauntlet.store.Trials;
 import dev.gauntlet.web.ResultRoute;
 import dev.gauntlet.web.WebServer;
 import dev.gauntlet.web.WebhookRoute;
+import dev.gauntlet.web.pages.AdminToken;
 import java.time.InstantSource;
 import java.util.Locale;
 import org.slf4j.Logger;
@@ -58,48 +64,57 @@ public final class Server implements AutoCloseable {
   public Server(Environment environment, String host, InstantSource clock) {
     var operator = OperatorSettings.from(environment);
     var settings = ServerSettings.from(environment);
+    var pages = PageSettings.from(environment);
 
     var data = operator.createDataFolder();
     database = settings.database().map(Database::new).orElseGet(() -> new Database(data));
     var reviews = new Reviews(database);
-    var app =
-        new GitHubApp(
-            new GitHubHost(operator.gitHub(), operator.mode()),
-            settings.appId(),
-            settings.privateKey());
+    var gitHub = new GitHubHost(operator.gitHub(), operator.mode());
+    var app = new GitHubApp(gitHub, settings.appId(), settings.privateKey());
     var inbox = new Inbox<>(database, Cause.class, clock);
     var memories = new Memories(database, clock);
     var gate = new Gate(app, operator.access());
-    var publisher = new Publisher(operator, reviews, new Annotator(new SentAnnotations(database)));
+    var publisher =
+        new Publisher(operator, pages, reviews, new Annotator(new SentAnnotations(database)));
     var news = new CiNews(settings.appId(), reviews, clock);
     var ci = new CiUpdates(operator.limits(), reviews, memories, publisher, inbox, clock);
+    var preparer = new Preparer(new Mirrors(data), new Silences(database), operator.defaults());
+    var spending = new Spending(database, operator.limits(), clock);
+    var recorder = new Recorder(new Runs(database), clock);
+    var trials =
+        new TrialJob(
+            operator, gate, inbox, preparer, new Trials(database), memories, spending, recorder);
+    var adminToken = new AdminToken(settings.adminToken());
     var job =
         new PullRequestJob(
             gate,
             inbox,
             reviews,
-            new Preparer(new Mirrors(data), new Silences(database), operator.defaults()),
+            preparer,
             new Engine(
                 operator,
                 reviews,
                 memories,
-                new Spending(database, operator.limits(), clock),
+                spending,
                 new Outages(inbox, clock),
                 ci,
                 Sandbox.of(operator, environment)),
             new Declines(reviews, memories, publisher),
             ci,
             publisher,
+            recorder,
             clock);
     dispatcher =
         new Dispatcher(
             inbox,
-            new JobQueue<>(database, "pull-request", Address.class, new Worker(inbox, gate, job)));
+            new JobQueue<>(
+                database, "pull-request", Address.class, new Worker(inbox, gate, job, trials)));
     web =
         new WebServer(
             new WebhookRoute(
                 settings.webhookSecret(), new Events(reviews, inbox, news, clock), dispatcher),
-            new ResultRoute(settings.adminToken(), reviews));
+            new ResultRoute(adminToken, reviews),
+            PageWiring.of(operator, pages, adminToken, gitHub, gate, database, dispatcher, clock));
     try {
       port = web.start(host, settings.port());
     } catch (SettingsException e) {

@@ -6,6 +6,7 @@ import dev.gauntlet.report.Annotations.Annotation;
 import dev.gauntlet.report.Audience;
 import dev.gauntlet.report.CheckReport;
 import dev.gauntlet.result.Result;
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,13 +32,14 @@ public final class CheckRuns {
   /** Identifies one run before GitHub has given it an id. */
   public record Key(String name, String head, String externalId) {}
 
-  public long start(Key key, int pullRequest) {
+  public long start(Key key, int pullRequest, Optional<URI> details) {
     return attempt(
         "create the check run",
         () ->
             repository
                 .createCheckRun(key.name, key.head)
                 .withExternalID(key.externalId)
+                .withDetailsURL(details.map(URI::toString).orElse(null))
                 .withStatus(GHCheckRun.Status.IN_PROGRESS)
                 .add(
                     new GHCheckRunBuilder.Output(

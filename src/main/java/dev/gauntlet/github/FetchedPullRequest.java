@@ -5,11 +5,13 @@ import dev.failsafe.RetryPolicy;
 import dev.gauntlet.git.GitException;
 import dev.gauntlet.git.Mirrors;
 import dev.gauntlet.git.Repository;
+import dev.gauntlet.git.Text;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** A pull request in the mirror, ready to review. */
 public final class FetchedPullRequest implements AutoCloseable {
@@ -71,6 +73,10 @@ public final class FetchedPullRequest implements AutoCloseable {
   /** The files of the base branch or the default branch. */
   public SettingsFile.Branch branch(String name) {
     return mirror.branch(name, name.equals(pull.baseBranch()) ? baseTip : tip(name));
+  }
+
+  public Optional<Text> text(String commit, String path) {
+    return mirror.text(commit, path);
   }
 
   public Change change() {

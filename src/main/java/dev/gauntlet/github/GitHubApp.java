@@ -10,9 +10,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.kohsuke.github.GHAppInstallation;
 import org.kohsuke.github.GHAppInstallationToken;
@@ -83,6 +85,33 @@ public final class GitHubApp {
       }
       throw e;
     }
+  }
+
+  String token(long installationId, long repositoryId) {
+    return tokens.get(new Grant(installationId, repositoryId)).value;
+  }
+
+  /** By installation id, for those of the {@code accounts}: tokens that read metadata alone. */
+  Map<Long, String> listingTokens(Predicate<String> accounts) {
+    return GitHubException.attempt(
+        "list the App's installations",
+        () -> {
+          var listing = new HashMap<Long, String>();
+          for (var installation : asApp.getApp().listInstallations().withPageSize(100).toList()) {
+            if (installation.getSuspendedBy() == null
+                && accounts.test(
+                    Objects.requireNonNullElse(installation.getAccount().getLogin(), ""))) {
+              listing.put(
+                  installation.getId(),
+                  installation
+                      .createToken()
+                      .permissions(Map.of("metadata", GHPermissionType.READ))
+                      .create()
+                      .getToken());
+            }
+          }
+          return listing;
+        });
   }
 
   private static String ownerOf(GitHub asApp) {

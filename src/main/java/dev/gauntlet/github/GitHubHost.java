@@ -67,7 +67,11 @@ public final class GitHubHost {
     return new CiClient(http, api() + "/repos/" + fullName, token);
   }
 
-  private String api() {
+  OkHttpClient http() {
+    return http;
+  }
+
+  String api() {
     return "github.com".equalsIgnoreCase(web.getHost())
         ? "https://api.github.com"
         : web + "/api/v3";

@@ -8,14 +8,18 @@ import okhttp3.Interceptor;
 import okhttp3.Response;
 
 /**
- * Lets through reads, the token exchange and, in advisory mode, check runs. Nothing else leaves.
+ * Lets through reads, the token and sign-in exchanges and, in advisory mode, check runs. Nothing
+ * else leaves.
  */
 record WriteGuard(Mode mode) implements Interceptor {
   private static final String API = "(/api/v3)?";
   private static final String CHECK_RUNS =
       API + "/(repos/[^/]+/[^/]+|repositories/\\d+)/check-runs";
   private static final Pattern ALWAYS =
-      Pattern.compile("(GET|HEAD) .*|POST " + API + "/app/installations/\\d+/access_tokens");
+      Pattern.compile(
+          "(GET|HEAD) .*|POST /login/oauth/access_token|POST "
+              + API
+              + "/app/installations/\\d+/access_tokens");
   private static final Pattern ADVISORY =
       Pattern.compile("POST " + CHECK_RUNS + "|PATCH " + CHECK_RUNS + "/\\d+");
 

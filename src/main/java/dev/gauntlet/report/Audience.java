@@ -2,6 +2,7 @@ package dev.gauntlet.report;
 
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Suppression;
 import dev.gauntlet.result.Wording;
 import java.net.URI;
@@ -30,15 +31,21 @@ public record Audience(
     return Wording.clip(whereToFindTheRest, LONGEST_DIRECTIONS);
   }
 
-  boolean maySee(Finding finding) {
+  public boolean maySee(Finding finding) {
     return !(isPublic && finding.security() && finding.surface() == Finding.Surface.ADJACENT);
   }
 
-  boolean maySee(Comment comment) {
+  public boolean maySee(Comment comment) {
     return !(isPublic && comment.security());
   }
 
-  boolean maySee(Suppression suppression) {
+  public boolean maySee(Suppression suppression) {
     return !(isPublic && suppression.security());
+  }
+
+  public boolean maySeeAllOf(Result result) {
+    return result.findings().stream().allMatch(this::maySee)
+        && result.comments().stream().allMatch(this::maySee)
+        && result.suppressions().stream().allMatch(this::maySee);
   }
 }

@@ -45,9 +45,7 @@ final class ChallengeOpening {
   private static List<Item> claims(Result result, Audience audience, Untrusted text) {
     var items = new ArrayList<Item>();
     // What was observed may give away the very concern that is withheld.
-    if (!result.findings().stream().allMatch(audience::maySee)
-        || !result.comments().stream().allMatch(audience::maySee)
-        || !result.suppressions().stream().allMatch(audience::maySee)) {
+    if (!audience.maySeeAllOf(result)) {
       items.add(
           Item.remark(
               "The load-bearing claims are withheld, with the security details.",

@@ -3,8 +3,7 @@ package dev.gauntlet.report;
 import static dev.gauntlet.result.Wording.count;
 
 import dev.gauntlet.result.Usage;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import dev.gauntlet.result.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -24,7 +23,7 @@ final class CostSection {
             usage.outputTokens(),
             usage.durationMs() / 1000.0));
     if (usage.cost() != null) {
-      told.add("That costs " + amount(usage.cost()) + " at the configured prices.");
+      told.add("That costs " + Wording.amount(usage.cost()) + " at the configured prices.");
     }
     if (usage.rememberedFiles() > 0) {
       told.add(count(usage.rememberedFiles(), "file") + " remembered from earlier readings.");
@@ -32,12 +31,5 @@ final class CostSection {
     var calls = usage.calls() == 0 ? "no model call" : count(usage.calls(), "model call");
     return new Section(
         "Cost (" + calls + ")", "cost figure", List.of(Item.of(told.toString(), Item.Rank.METHOD)));
-  }
-
-  /** Two decimals, or as many as it takes to show that a small amount is not zero. */
-  private static String amount(double cost) {
-    return cost > 0 && cost < 0.1
-        ? BigDecimal.valueOf(cost).round(new MathContext(2)).toPlainString()
-        : String.format(Locale.ROOT, "%,.2f", cost);
   }
 }

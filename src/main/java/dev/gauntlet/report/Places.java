@@ -41,14 +41,15 @@ record Places(Result result, @Nullable URI repository, Untrusted text) {
 
   String of(Finding finding, String path) {
     var line = finding.line();
-    var inBase = finding.side() == Side.BASE;
-    var range = line == null ? "" : range(line, lastLine(finding, line));
-    var lines = range.isEmpty() ? "" : "#L" + range.replace("-", "-L");
-    var label = text.code(range.isEmpty() ? path : path + ":" + range);
-    return address(inBase ? result.base() : result.head(), path, lines)
-            .map(address -> "[" + label + "](" + address + ")")
-            .orElse(label)
-        + (inBase ? ", before the change" : "");
+    var label = text.code(line == null ? path : path + ":" + range(line, lastLine(finding, line)));
+    return address(finding, path).map(address -> "[" + label + "](" + address + ")").orElse(label)
+        + (finding.side() == Side.BASE ? ", before the change" : "");
+  }
+
+  Optional<String> address(Finding finding, String path) {
+    var line = finding.line();
+    var lines = line == null ? "" : "#L" + range(line, lastLine(finding, line)).replace("-", "-L");
+    return address(finding.side() == Side.BASE ? result.base() : result.head(), path, lines);
   }
 
   /** Its number and the head that was reviewed. */

@@ -139,7 +139,7 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
         : blocks("In place of the quoted lines:", text.fence(language, code));
   }
 
-  private String provenance(Finding finding) {
+  String provenance(Finding finding) {
     if (finding.agent().equals(Finding.DETECTOR)) {
       return "An exact check, with no model";
     }

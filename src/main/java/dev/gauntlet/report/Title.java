@@ -19,12 +19,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A result in one line of plain text: the verdict, the counts, and the worst finding or cause. */
-final class Title {
+public final class Title {
   private static final int LONGEST = 200;
 
   private Title() {}
 
-  static String of(Result result, Audience audience) {
+  public static String of(Result result, Audience audience) {
     var counts = counts(result);
     var detail = result.verdict() == Verdict.INCOMPLETE ? cause(result) : worst(result, audience);
     var separator = counts.contains(":") ? " · " : ": ";
@@ -44,7 +44,7 @@ final class Title {
   }
 
   /** The part of the title that holds no untrusted text. */
-  static String counts(Result result) {
+  public static String counts(Result result) {
     var files = result.coverage().size();
     var skipped = result.coverage().stream().filter(row -> !row.wasRead()).count();
     var blockers = tally(result, Finding::blocks, "blocker");

@@ -2,6 +2,8 @@ package dev.gauntlet.result;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Collection;
 import java.util.Locale;
 
@@ -12,6 +14,13 @@ public final class Wording {
   /** "1 file", "1,200 files". */
   public static String count(long number, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+
+  /** Two decimals, or as many as it takes to show that a small amount is not zero. */
+  public static String amount(double cost) {
+    return cost > 0 && cost < 0.1
+        ? BigDecimal.valueOf(cost).round(new MathContext(2)).toPlainString()
+        : String.format(Locale.ROOT, "%,.2f", cost);
   }
 
   /** "a, b, c and 4 more". */

@@ -80,11 +80,14 @@ public final class Reviews {
   }
 
   public Row saveResult(String key, Result result, List<String> answered) {
-    update(
-        "result = ?, answered = ? where review_key = ?",
-        Json.of(result),
-        Columns.json(answered),
-        key);
+    jdbi.useTransaction(handle -> {
+      handle.execute(
+          "update reviews set result = ?, answered = ? where review_key = ?",
+          Json.of(result),
+          Columns.json(answered),
+          key);
+      Runs.describe(handle, key, result);
+    });
     return get(key);
   }
 

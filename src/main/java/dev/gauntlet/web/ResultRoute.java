@@ -1,41 +1,31 @@
 package dev.gauntlet.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.report.Json;
 import dev.gauntlet.store.Reviews;
+import dev.gauntlet.web.pages.AdminToken;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.http.UnauthorizedResponse;
-import java.security.MessageDigest;
-import java.util.Optional;
 
 /** A pull request's newest result, for the bearer of the admin token. With none set, for nobody. */
 public final class ResultRoute implements Handler {
   static final String PATH = "/api/repos/{owner}/{repo}/pulls/{number}/result";
 
-  private final Optional<String> adminToken;
+  private final AdminToken adminToken;
   private final Reviews reviews;
 
-  public ResultRoute(Optional<String> adminToken, Reviews reviews) {
+  public ResultRoute(AdminToken adminToken, Reviews reviews) {
     this.adminToken = adminToken;
     this.reviews = reviews;
   }
 
   @Override
   public void handle(Context context) {
-    var given = requireNonNullElse(context.header("Authorization"), "").split(" +", 2);
-    var admitted =
-        given.length == 2
-            && given[0].equalsIgnoreCase("Bearer")
-            && adminToken
-                .filter(
-                    token -> MessageDigest.isEqual(token.getBytes(UTF_8), given[1].getBytes(UTF_8)))
-                .isPresent();
-    if (!admitted) {
+    if (!adminToken.isBearerOf(context)) {
       context.header("WWW-Authenticate", "Bearer");
       throw new UnauthorizedResponse("Send the server's GAUNTLET_ADMIN_TOKEN as a bearer token.");
     }

@@ -1,6 +1,7 @@
 package dev.gauntlet.web;
 
 import dev.gauntlet.settings.SettingsException;
+import dev.gauntlet.web.pages.Pages;
 import io.javalin.Javalin;
 import io.javalin.util.JavalinBindException;
 
@@ -11,7 +12,7 @@ public final class WebServer implements AutoCloseable {
 
   private final Javalin javalin;
 
-  public WebServer(WebhookRoute webhook, ResultRoute result) {
+  public WebServer(WebhookRoute webhook, ResultRoute result, Pages pages) {
     javalin =
         Javalin.create(config -> {
           config.startup.showJavalinBanner = false;
@@ -22,6 +23,7 @@ public final class WebServer implements AutoCloseable {
           config.routes.post("/webhook", webhook);
           config.routes.get("/healthz", context -> context.result("ok"));
           config.routes.get(ResultRoute.PATH, result);
+          pages.addTo(config.routes);
         });
   }
 

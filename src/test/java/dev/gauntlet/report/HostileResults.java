@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Results in which every string is pieced together from things that break Markdown. */
-final class HostileResults {
+public final class HostileResults {
   private static final String[] PIECES =
       String.join(
               "¦",
@@ -41,7 +41,7 @@ final class HostileResults {
   private final Random random;
   private final int hugeOneIn;
 
-  HostileResults(long seed, int hugeOneIn) {
+  public HostileResults(long seed, int hugeOneIn) {
     this.random = new Random(seed);
     this.hugeOneIn = hugeOneIn;
   }
@@ -51,7 +51,7 @@ final class HostileResults {
     return random.nextInt(hugeOneIn) == 0 ? text.repeat(20_000 / (text.length() + 1)) : text;
   }
 
-  Result result(int files, int findings) {
+  public Result result(int files, int findings) {
     return new Result(
         Result.SCHEMA_VERSION,
         pick(Verdict.values()),

@@ -9,6 +9,9 @@ sealed interface Caller {
 
   record Person() implements Caller {}
 
+  /** Someone who has signed in to the App. */
+  record SignedIn(String login) implements Caller {}
+
   record Installation(
       String token, Instant expiry, Permissions permissions, Predicate<FakeRepository> scope)
       implements Caller {}
@@ -22,6 +25,11 @@ sealed interface Caller {
     switch (this) {
       case Anonymous _ ->
           throw reads ? Refusal.notFound() : new Refusal(401, "Requires authentication");
+      case SignedIn(var login) -> {
+        if (!reads || !repository.hasCollaborator(login)) {
+          throw Refusal.notFound();
+        }
+      }
       case Person _ -> throw new Refusal(403, "You must authenticate via a GitHub App.");
       case Installation(_, _, var permissions, var scope) -> {
         var inScope = scope.test(repository) && repository.barrier().isEmpty();

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A GitHub on a loopback port, with one App installed on every account: real git repositories over
@@ -26,8 +27,8 @@ public final class FakeGitHub implements AutoCloseable {
   private final Tokens tokens = new Tokens(app);
   private final Webhooks webhooks = new Webhooks(app);
   private final Payloads payloads = new Payloads(this::url, app, repositories);
-  private final Traffic traffic =
-      new Traffic(new RestApi(repositories, tokens, payloads), new GitHttp(repositories, tokens));
+  private final RestApi api = new RestApi(repositories, tokens, payloads);
+  private final Traffic traffic = new Traffic(api, new GitHttp(repositories, tokens));
   private final WireMockServer server;
 
   /** Starts the server, which keeps its repositories in {@code folder}. */
@@ -59,6 +60,25 @@ public final class FakeGitHub implements AutoCloseable {
         "GAUNTLET_APP_ID", String.valueOf(App.ID),
         "GAUNTLET_PRIVATE_KEY", App.privateKeyPem(),
         "GAUNTLET_WEBHOOK_SECRET", app.webhookSecret());
+  }
+
+  /** The environment that adds sign-in. */
+  public Map<String, String> signInSettings() {
+    return Map.of(
+        "GAUNTLET_CLIENT_ID",
+        People.CLIENT_ID,
+        "GAUNTLET_CLIENT_SECRET",
+        api.people().clientSecret());
+  }
+
+  /** Whoever is sent here to sign in consents as {@code login}, or refuses if that is null. */
+  public void consent(@Nullable String login, URI registeredCallback) {
+    api.people().consent(login, registeredCallback);
+  }
+
+  /** Ends the tokens that {@code login} got by signing in. */
+  public void revoke(String login) {
+    tokens.revoke(login);
   }
 
   /** A personal token that reads every repository. */
@@ -119,7 +139,8 @@ public final class FakeGitHub implements AutoCloseable {
       case "POST" ->
           !request
               .path()
-              .matches("/[^/]+/[^/]+/git-upload-pack|/app/installations/\\d+/access_tokens");
+              .matches(
+                  "/[^/]+/[^/]+/git-upload-pack|/login/oauth/access_token|/app/installations/\\d+/access_tokens");
       default -> true;
     };
   }

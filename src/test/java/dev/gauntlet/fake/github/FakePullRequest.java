@@ -27,6 +27,7 @@ public final class FakePullRequest {
   private volatile String baseBranch;
   private volatile boolean draft;
   private volatile @Nullable Instant closed;
+  private volatile boolean merged;
 
   FakePullRequest(
       FakeRepository repository, Issue issue, String baseBranch, boolean fromFork, boolean draft) {
@@ -71,6 +72,17 @@ public final class FakePullRequest {
   public Delivery close() {
     closed = Instant.now();
     return announce(event("closed"));
+  }
+
+  /** By a fast-forward, so the base branch must not have moved. */
+  public Delivery merge() {
+    repository.git().point("refs/heads/" + baseBranch, head());
+    merged = true;
+    return close();
+  }
+
+  @Nullable Instant merged() {
+    return merged ? closed : null;
   }
 
   public Delivery reopen() {

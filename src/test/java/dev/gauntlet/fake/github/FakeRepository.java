@@ -153,6 +153,10 @@ public final class FakeRepository {
     pullRequests.add(pullRequest);
   }
 
+  List<FakePullRequest> pullRequests() {
+    return pullRequests;
+  }
+
   Optional<Issue> findIssue(long number) {
     return issues.stream().filter(it -> it.number() == number).findFirst();
   }

@@ -197,9 +197,11 @@ final class Payloads {
             links("self html issue comments commits review_comment review_comments statuses", url))
         .put("review_comments", 0)
         .put("mergeable_state", "unknown")
-        .putEach("merged maintainer_can_modify", false)
+        .put("maintainer_can_modify", false)
+        .put("merged", pull.merged() != null)
+        .put("merged_at", pull.merged())
         .putEach("requested_reviewers requested_teams", List.of())
-        .putEach("auto_merge merge_commit_sha mergeable merged_at merged_by", null);
+        .putEach("auto_merge merge_commit_sha mergeable merged_by", null);
   }
 
   private Fields conversation(FakeRepository repository, Issue issue) {

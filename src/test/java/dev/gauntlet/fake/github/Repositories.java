@@ -16,6 +16,10 @@ final class Repositories {
     all.add(repository);
   }
 
+  List<FakeRepository> all() {
+    return all;
+  }
+
   Optional<FakeRepository> named(String fullName) {
     return all.stream().filter(it -> it.fullName().equalsIgnoreCase(fullName)).findFirst();
   }

@@ -2,6 +2,7 @@ package dev.gauntlet.fake.github;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,10 +25,31 @@ final class RestApi {
   private final Repositories repositories;
   private final Tokens tokens;
   private final Payloads payloads;
+  private final People people;
   private final CiApi ci = new CiApi();
   private final List<Route> routes =
       List.of(
           ofApp("GET", "", this::app),
+          ofApp("GET", "/installations", this::installations),
+          new Route("GET", Pattern.compile("/installation/repositories"), this::installed),
+          new Route(
+              "GET",
+              Pattern.compile(People.FLOW + "authorize"),
+              (call, _) -> people().authorize(call)),
+          new Route(
+              "POST",
+              Pattern.compile(People.FLOW + "access_token"),
+              (call, _) -> people().exchange(call)),
+          new Route("GET", Pattern.compile("/user"), (call, _) -> people().user(call)),
+          new Route(
+              "GET",
+              Pattern.compile("/user/installations"),
+              (call, _) -> people().installations(call)),
+          new Route(
+              "GET",
+              Pattern.compile("/user/installations/" + NUMBER + "/repositories"),
+              (call, path) -> people().repositories(call, number(path))),
+          ofRepository("GET", "/pulls", "pull_requests", this::pullRequests),
           ofApp("GET", "/installations/" + NUMBER, this::installation),
           ofApp("POST", "/installations/" + NUMBER + "/access_tokens", this::accessToken),
           ofRepository("GET", "", "metadata", this::repository),
@@ -58,6 +80,11 @@ final class RestApi {
     this.repositories = repositories;
     this.tokens = tokens;
     this.payloads = payloads;
+    people = new People(repositories, tokens, payloads);
+  }
+
+  People people() {
+    return people;
   }
 
   Reply answer(Call call) {
@@ -103,6 +130,43 @@ final class RestApi {
     return Reply.json(
         200,
         payloads.installation(number(path), account).put("permissions", tokens.granted().levels()));
+  }
+
+  private Reply installations(Call call, Matcher path) {
+    return page(
+        call,
+        repositories.all().stream()
+            .map(it -> Map.entry(repositories.installationOf(it), it.owner()))
+            .distinct()
+            .map(it -> payloads.installation(it.getKey(), it.getValue()))
+            .toList(),
+        shown -> shown);
+  }
+
+  private Reply installed(Call call, Matcher path) {
+    if (!(tokens.ofApi(call) instanceof Caller.Installation installation)) {
+      throw new Refusal(403, "You must authenticate with an installation access token");
+    }
+    return CiApi.listing(
+        call,
+        "repositories",
+        repositories.all().stream()
+            .filter(it -> installation.scope().test(it) && it.barrier().isEmpty())
+            .map(payloads::repository)
+            .toList());
+  }
+
+  /** The newest first, whatever order is asked for. */
+  private Reply pullRequests(Call call, FakeRepository repository, Matcher path) {
+    var state = call.query("state").orElse("open");
+    return page(
+        call,
+        repository.pullRequests().reversed().stream()
+            .filter(pull ->
+                state.equals("all") || state.equals(pull.closed() == null ? "open" : "closed"))
+            .map(payloads::pullRequest)
+            .toList(),
+        shown -> shown);
   }
 
   private Reply accessToken(Call call, Matcher path) {

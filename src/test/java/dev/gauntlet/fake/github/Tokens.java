@@ -27,6 +27,7 @@ final class Tokens {
   private final String personal = "ghp_" + UUID.randomUUID().toString().replace('-', 'x');
   private final Map<String, Caller.Installation> issued = new ConcurrentHashMap<>();
 
+  private final Map<String, String> logins = new ConcurrentHashMap<>();
   private volatile Set<String> withheld = Set.of();
 
   Tokens(App app) {
@@ -46,6 +47,16 @@ final class Tokens {
 
   void withhold(Set<String> subjects) {
     withheld = subjects;
+  }
+
+  String issueTo(String login) {
+    var token = "ghu_" + UUID.randomUUID().toString().replace('-', 'x');
+    logins.put(token, login);
+    return token;
+  }
+
+  void revoke(String login) {
+    logins.values().removeIf(login::equals);
   }
 
   void expireAll() {
@@ -147,6 +158,10 @@ final class Tokens {
     }
     if (token.filter(personal::equals).isPresent()) {
       return new Caller.Person();
+    }
+    var login = token.map(logins::get);
+    if (login.isPresent()) {
+      return new Caller.SignedIn(login.get());
     }
     return token
         .map(issued::get)

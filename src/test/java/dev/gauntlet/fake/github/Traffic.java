@@ -83,7 +83,9 @@ final class Traffic implements ResponseDefinitionTransformerV2 {
           throw new Refusal(failure.status(), "Failed on request");
         }
       }
-      return call.isApi() || call.path().startsWith(CiApi.STORAGE)
+      return call.isApi()
+              || call.path().startsWith(People.FLOW)
+              || call.path().startsWith(CiApi.STORAGE)
           ? api.answer(call)
           : git.answer(call);
     } catch (Refusal refusal) {

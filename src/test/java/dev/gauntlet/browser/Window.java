@@ -1,0 +1,85 @@
+package dev.gauntlet.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gauntlet.settings.PreviewHosts;
+import java.net.URI;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A window of real Chromium that a test drives itself. It reaches only the given sites. */
+public final class Window implements AutoCloseable {
+  private final Journal journal = new Journal();
+  private final Browser browser;
+  private final Tab tab;
+
+  public Window(URI... sites) {
+    browser =
+        Browser.reaching(
+            new PreviewHosts(Stream.of(sites).map(URI::getAuthority).toList()), Browsers.sandbox());
+    tab = browser.windows(journal).front();
+  }
+
+  public void open(URI address) {
+    assertThat(tab.open(address.toString())).isEmpty();
+    tab.settle();
+  }
+
+  public void resemble(int width, String colorScheme) {
+    tab.call(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", width < 600));
+    tab.call(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colorScheme))));
+  }
+
+  /** Clicks the link or button whose text starts so, and waits for the page that it leads to. */
+  public void click(String text) {
+    var before = tab.documents();
+    evaluate(
+        "[...document.querySelectorAll('a, button')].find(it => it.textContent.startsWith('%s')).click()"
+            .formatted(text));
+    while (tab.documents() == before) {
+      tab.settle();
+    }
+    tab.settle();
+  }
+
+  public void fill(String field, String value) {
+    evaluate("document.querySelector('[name=%s]').value = '%s'".formatted(field, value));
+  }
+
+  public String text() {
+    return evaluate("document.body.innerText").asText();
+  }
+
+  /** The page's content security policy does not bind this. */
+  public JsonNode evaluate(String script) {
+    var answer = tab.call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true));
+    assertThat(answer.has("exceptionDetails")).as("%s: %s", script, answer).isFalse();
+    return answer.at("/result/value");
+  }
+
+  /** Violations of the policy and failed requests among them. */
+  public List<String> errors() {
+    return journal.sight("", "", 0).consoleErrors();
+  }
+
+  /** Of the whole page, as PNG. */
+  public byte[] screenshot() {
+    return Base64.getDecoder()
+        .decode(
+            tab.call("Page.captureScreenshot", Map.of("captureBeyondViewport", true))
+                .path("data")
+                .asText());
+  }
+
+  @Override
+  public void close() {
+    browser.close();
+  }
+}
