@@ -23,10 +23,6 @@ import java.util.concurrent.TimeoutException;
  * a temporary folder against a stand-in on loopback, only so that the usual classes are loaded.
  */
 public final class Rehearsal {
-  private static final String ANSWER =
-      """
-      {"choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": %s}}]}\
-      """;
   private static final String READING =
       """
       {"coverage": [], "findings": [{"path": "a.py", "quote": "return 2", "title": "A", "body": "B `c`", "severity": "P1", "confidence": 1, "suggestion": "return 3"}]}\
@@ -49,7 +45,7 @@ public final class Rehearsal {
               exchange
                   .getResponseBody()
                   .write(
-                      ANSWER
+                      "{\"choices\": [{\"finish_reason\": \"stop\", \"message\": {\"content\": %s}}]}"
                           .formatted(
                               Listing.quoted(
                                   isVerifier ? "{\"dropped\": [], \"order\": []}" : READING))

@@ -6,11 +6,15 @@ import org.junit.jupiter.api.Test;
 
 class TerminalTest {
   private static final String REPORT =
-      "# Changes requested: 1 blocker\n\n"
-          + "See `src/a/very/long/path/Cart.java:12` and &#27;[2J the **rest** of it.\n\n"
-          + "```diff\n"
-          + "-a line that is longer than the terminal\n"
-          + "```\n";
+      """
+      # Changes requested: 1 blocker
+
+      See `src/a/very/long/path/Cart.java:12` and &#27;[2J the **rest** of it.
+
+      ```diff
+      -a line that is longer than the terminal
+      ```
+      """;
 
   @Test
   void wrapsProseButNeitherCodeNorAPlace() {
