@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(value = Cause.Closed.class, name = "closed"),
   @JsonSubTypes.Type(value = Cause.AccessChanged.class, name = "access"),
   @JsonSubTypes.Type(value = Cause.Commanded.class, name = "commanded"),
+  @JsonSubTypes.Type(value = Cause.Specified.class, name = "specified"),
+  @JsonSubTypes.Type(value = Cause.Unsought.class, name = "unsought"),
   @JsonSubTypes.Type(value = Cause.CiChanged.class, name = "ci"),
   @JsonSubTypes.Type(value = Cause.Trial.class, name = "trial"),
   @JsonSubTypes.Type(value = Cause.Retry.class, name = "retry")
@@ -28,6 +30,12 @@ public sealed interface Cause {
   record Readied() implements Cause {}
 
   record Closed() implements Cause {}
+
+  /** The reviewed head has a specification to meet: one judgement of it is enough. */
+  record Specified() implements Cause {}
+
+  /** Whether it has one could not be found out, {@code failures} times in a row. */
+  record Unsought(int failures) implements Cause {}
 
   /** CI has news of the head, or was out of reach {@code failures} times in a row. */
   record CiChanged(int failures) implements Cause {

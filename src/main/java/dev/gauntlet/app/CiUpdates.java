@@ -46,13 +46,7 @@ public record CiUpdates(
 
   /** It can be repeated: a result is saved only once its check run shows it. */
   void apply(Turn turn, List<Request<Cause>> requests) {
-    var failures =
-        requests.stream()
-            .flatMap(request ->
-                request.cause() instanceof Cause.CiChanged(var number)
-                    ? Stream.of(number)
-                    : Stream.empty())
-            .min(Comparator.naturalOrder());
+    var failures = failuresIn(requests);
     if (failures.isEmpty() || !(turn.preparation() instanceof Preparation.Ready ready)) {
       failures.ifPresent(number -> askAgain(turn, number + 1));
       return;
@@ -82,8 +76,18 @@ public record CiUpdates(
     }
   }
 
+  /** How often in a row CI was out of reach; empty if no request has news of it. */
+  static Optional<Integer> failuresIn(List<Request<Cause>> requests) {
+    return requests.stream()
+        .flatMap(request ->
+            request.cause() instanceof Cause.CiChanged(var number)
+                ? Stream.of(number)
+                : Stream.empty())
+        .min(Comparator.naturalOrder());
+  }
+
   /** No further event may come, so CI is asked again unprompted, after longer and longer waits. */
-  private void askAgain(Turn turn, int failures) {
+  void askAgain(Turn turn, int failures) {
     if (failures <= MOST_FAILURES) {
       var cause = new Cause.CiChanged(failures);
       inbox.gather(

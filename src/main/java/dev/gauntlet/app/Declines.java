@@ -27,7 +27,10 @@ public record Declines(Reviews reviews, Memories memories, Publisher publisher) 
     if (requests.stream().noneMatch(request -> request.cause() instanceof Cause.Commanded)) {
       return;
     }
-    var rows = reviews.standing(turn.address());
+    var rows =
+        reviews.standing(turn.address()).stream()
+            .filter(row -> Verb.of(row.verb()) != Verb.ACCEPT)
+            .toList();
     if (rows.isEmpty()) {
       log.info("{} has no result in which to decline a finding", turn.address());
       return;

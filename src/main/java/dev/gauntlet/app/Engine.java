@@ -44,6 +44,7 @@ public final class Engine {
   private final Spending spending;
   private final Outages outages;
   private final CiUpdates ci;
+  private final Acceptances acceptances;
   private final Sandbox sandbox;
 
   public Engine(
@@ -53,6 +54,7 @@ public final class Engine {
       Spending spending,
       Outages outages,
       CiUpdates ci,
+      Acceptances acceptances,
       Sandbox sandbox) {
     this.operator = operator;
     this.reviews = reviews;
@@ -60,6 +62,7 @@ public final class Engine {
     this.spending = spending;
     this.outages = outages;
     this.ci = ci;
+    this.acceptances = acceptances;
     this.sandbox = sandbox;
   }
 
@@ -155,6 +158,7 @@ public final class Engine {
               case REVIEW -> review(Procedure.REVIEW, turn, ready, wish, allowance);
               case CHALLENGE -> review(Challenge.OF_A_CHANGE, turn, ready, wish, allowance);
               case AUDIT -> audit(turn, ready, wish, allowance);
+        case ACCEPT -> new Ending(acceptances.judge(turn, ready.fetched().code(), runner(turn), allowance, progress(turn)), false);
             },
         cause -> new Ending(turn.notReviewed(cause), false));
   }

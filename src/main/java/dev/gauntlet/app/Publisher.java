@@ -114,7 +114,11 @@ public record Publisher(
   private Audience audience(Turn turn, Reviews.Row row) {
     var repository = turn.repository();
     var route =
-        "/api/repos/%s/pulls/%d/result".formatted(repository.fullName(), turn.pull().number());
+        "/api/repos/%s/pulls/%d/result%s"
+            .formatted(
+                repository.fullName(),
+                turn.pull().number(),
+                Verb.of(row.verb()) == Verb.ACCEPT ? "?acceptance" : "");
     return new Audience(
         repository.webAddress(),
         repository.isPublic(),

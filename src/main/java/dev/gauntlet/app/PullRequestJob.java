@@ -19,6 +19,7 @@ public final class PullRequestJob {
   private final Reviews reviews;
   private final Preparer preparer;
   private final Engine engine;
+  private final Acceptances acceptances;
   private final Declines declines;
   private final CiUpdates ci;
   private final Publisher publisher;
@@ -31,6 +32,7 @@ public final class PullRequestJob {
       Reviews reviews,
       Preparer preparer,
       Engine engine,
+      Acceptances acceptances,
       Declines declines,
       CiUpdates ci,
       Publisher publisher,
@@ -42,6 +44,7 @@ public final class PullRequestJob {
     this.reviews = reviews;
     this.preparer = preparer;
     this.engine = engine;
+    this.acceptances = acceptances;
     this.declines = declines;
     this.ci = ci;
     this.publisher = publisher;
@@ -86,6 +89,7 @@ public final class PullRequestJob {
     inbox.finish(Request.keys(waiting).stream().filter(key -> !kept.contains(key)).toList());
     if (wish.isEmpty()) {
       ci.apply(turn, allowed);
+      acceptances.apply(turn, allowed);
       declines.apply(turn, allowed);
       inbox.finish(Request.keys(allowed));
       return;
@@ -118,6 +122,7 @@ public final class PullRequestJob {
 
   private void publish(Turn turn, Reviews.Row row) {
     publisher.complete(turn, row);
+    acceptances.follow(turn, row);
     inbox.finish(row.answered());
     reviews.finish(row.key(), clock.instant());
   }

@@ -81,6 +81,11 @@ final class Triage {
               "the review to repeat is outdated");
       case Cause.CiChanged _ -> unless(!current.isEmpty(), "this head has no result to update");
       case Cause.Pushed _ -> unless(reviewOfHead().isEmpty(), "this head has its review");
+      case Cause.Specified _, Cause.Unsought _ ->
+          unless(
+              reviewOfHead().isPresent()
+                  && current.stream().noneMatch(row -> Verb.of(row.verb()) == Verb.ACCEPT),
+              "this head has no review yet, or has been judged");
       case Cause.Readied _ ->
           unless(
               reviewOfHead()
@@ -91,9 +96,7 @@ final class Triage {
   }
 
   private static Optional<String> objection(Request<Cause> request, Turn turn) {
-    if (request.cause() instanceof Cause.Commanded
-        || request.cause() instanceof Cause.Retry
-        || request.cause() instanceof Cause.CiChanged) {
+    if (!(request.cause() instanceof Cause.Pushed || request.cause() instanceof Cause.Readied)) {
       return Optional.empty();
     }
     return unless(turn.settings().auto(), "auto is off")

@@ -7,7 +7,8 @@ import java.util.Locale;
 public enum Verb implements Worded {
   REVIEW,
   CHALLENGE,
-  AUDIT;
+  AUDIT,
+  ACCEPT;
 
   static Verb of(String word) {
     return valueOf(word.toUpperCase(Locale.ROOT));
@@ -17,8 +18,11 @@ public enum Verb implements Worded {
     return this == REVIEW ? "Gauntlet" : "Gauntlet " + word();
   }
 
-  /** A challenge judges what a change claims, as on the command line. */
+  /**
+   * A challenge judges what a change claims, as on the command line. An acceptance reads CI in its
+   * own way.
+   */
   boolean readsCi() {
-    return this != CHALLENGE;
+    return this == REVIEW || this == AUDIT;
   }
 }

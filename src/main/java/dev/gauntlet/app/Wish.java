@@ -20,6 +20,8 @@ public record Wish(
     return Optional.ofNullable(
         switch (request.cause()) {
           case Cause.Pushed _, Cause.Readied _ -> AUTOMATIC.verb;
+          case Cause.Specified _ -> Verb.ACCEPT;
+          case Cause.Unsought _ -> null;
           case Cause.Commanded(_, SlashCommand.Review review, _, _) -> review.verb();
           case Cause.Retry retry -> retry.wish().verb;
           case Cause.Commanded _,
@@ -47,6 +49,7 @@ public record Wish(
               true,
               0);
       case Cause.Retry retry -> retry.wish();
+      case Cause.Specified _ -> new Wish(Verb.ACCEPT, false, 0, "", false, 0);
       default -> AUTOMATIC;
     };
   }

@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.app.Acceptances;
 import dev.gauntlet.app.Annotator;
 import dev.gauntlet.app.Cause;
 import dev.gauntlet.app.CiNews;
@@ -85,6 +86,7 @@ public final class Server implements AutoCloseable {
         new TrialJob(
             operator, gate, inbox, preparer, new Trials(database), memories, spending, recorder);
     var adminToken = new AdminToken(settings.adminToken());
+    var acceptances = new Acceptances(operator, reviews, publisher, ci, inbox, clock);
     var job =
         new PullRequestJob(
             gate,
@@ -98,7 +100,9 @@ public final class Server implements AutoCloseable {
                 spending,
                 new Outages(inbox, clock),
                 ci,
+                acceptances,
                 Sandbox.of(operator, environment)),
+            acceptances,
             new Declines(reviews, memories, publisher),
             ci,
             publisher,

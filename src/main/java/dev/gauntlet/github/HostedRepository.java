@@ -67,7 +67,8 @@ public final class HostedRepository {
               pull.isDraft(),
               pull.getHead().getSha(),
               pull.getBase().getRef(),
-              pull.getBase().getSha());
+              pull.getBase().getSha(),
+              pull.getCommentsCount());
         });
   }
 
@@ -118,6 +119,10 @@ public final class HostedRepository {
 
   public Deployments deployments() {
     return new HostedDeployments(() -> host.ciClient(fullName(), token));
+  }
+
+  public Conversations conversations() {
+    return new Conversations(host, this, token.get().orElseThrow());
   }
 
   public CheckRuns checkRuns() {

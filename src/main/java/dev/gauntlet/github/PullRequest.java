@@ -4,6 +4,7 @@ package dev.gauntlet.github;
  * A pull request as GitHub last told of it.
  *
  * @param recordedBase a past tip of the base branch
+ * @param comments how many its conversation has
  */
 public record PullRequest(
     int number,
@@ -14,4 +15,5 @@ public record PullRequest(
     boolean draft,
     String head,
     String baseBranch,
-    String recordedBase) {}
+    String recordedBase,
+    int comments) {}

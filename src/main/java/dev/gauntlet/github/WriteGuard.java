@@ -27,6 +27,7 @@ record WriteGuard(Mode mode) implements Interceptor {
   public Response intercept(Chain chain) throws IOException {
     var request = chain.request().method() + " " + chain.request().url().encodedPath();
     if (ALWAYS.matcher(request).matches()
+        || EditorQuery.isAllOf(chain.request())
         || (mode == Mode.ADVISORY && ADVISORY.matcher(request).matches())) {
       return chain.proceed(chain.request());
     }

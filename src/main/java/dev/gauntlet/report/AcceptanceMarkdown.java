@@ -21,22 +21,9 @@ public final class AcceptanceMarkdown {
     return new AcceptanceMarkdown(acceptance).write();
   }
 
-  /** "Exhausted: 2 of 3 mandatory criteria pass". */
-  static String title(Acceptance acceptance) {
-    var mandatory = acceptance.criteria().stream().filter(Acceptance.Ruling::mandatory).toList();
-    var passed =
-        mandatory.stream().filter(ruling -> ruling.result() == Acceptance.Outcome.PASS).count();
-    return "%s: %d of %d mandatory %s"
-        .formatted(
-            acceptance.status().word(),
-            passed,
-            mandatory.size(),
-            mandatory.size() == 1 ? "criterion passes" : "criteria pass");
-  }
-
   private String write() {
     report
-        .add("# " + title(acceptance))
+        .add("# " + acceptance.tally())
         .add(
             "Candidate "
                 + text.code(acceptance.candidate())
@@ -88,13 +75,12 @@ public final class AcceptanceMarkdown {
 
   private String attempt(Acceptance.Attempt attempt) {
     return "%s, attempt %d:%s %s"
-            .formatted(
-                text.phrase(attempt.work()),
-                attempt.number(),
-                attempt.failed().isEmpty()
-                    ? " nothing failed."
-                    : others(" failed ", attempt.failed()),
-                text.sentence(attempt.note())).strip();
+        .formatted(
+            text.phrase(attempt.work()),
+            attempt.number(),
+            attempt.failed().isEmpty() ? " nothing failed." : others(" failed ", attempt.failed()),
+            text.sentence(attempt.note()))
+        .strip();
   }
 
   private String others(String lead, List<String> ids) {

@@ -6,7 +6,8 @@ import dev.gauntlet.result.Verdict;
 /**
  * What a completed check run says.
  *
- * @param success true only for an approval that read something; all else is neutral
+ * @param success true only for an approval that read something, or a verified specification; all
+ *     else is neutral
  * @param title one line of plain text
  * @param summary Markdown within GitHub's limit, in which untrusted text is inert
  */
@@ -28,6 +29,7 @@ public record CheckReport(boolean success, String title, String summary) {
   }
 
   private static boolean succeeds(Result result) {
-    return result.verdict() == Verdict.APPROVE && result.readSomething();
+    return result.verdict() == Verdict.APPROVE
+        && (result.readSomething() || result.acceptance() != null);
   }
 }

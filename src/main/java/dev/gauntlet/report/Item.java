@@ -15,6 +15,7 @@ record Item(String markdown, Rank rank, int size) {
     OVERVIEW,
     BLOCKER,
     GAP,
+    ROW,
     FINDING,
     SETTLED,
     MINOR_NOTE,
@@ -34,17 +35,19 @@ record Item(String markdown, Rank rank, int size) {
     return new Item(markdown, rank, 0);
   }
 
-  /** A blank line parts the items, except where one-line bullets make a list. */
+  /** A blank line parts the items, except where one-line bullets make a list, or rows a table. */
   static String join(List<Item> items) {
     var joined = new StringBuilder();
     var inList = false;
+    var inTable = false;
     for (var item : items) {
       var bullet = item.markdown.startsWith("- ") && !item.markdown.contains("\n");
       if (!joined.isEmpty()) {
-        joined.append(inList && bullet ? "\n" : "\n\n");
+        joined.append((inList && bullet) || (inTable && item.rank == Rank.ROW) ? "\n" : "\n\n");
       }
       joined.append(item.markdown);
       inList = bullet;
+      inTable = item.rank == Rank.ROW;
     }
     return joined.toString();
   }

@@ -31,6 +31,7 @@ final class Sections {
   private final PointWriter points;
   private final FindingSections findings;
   private final Optional<AuditSections> audit;
+  private final Optional<AcceptanceSections> acceptance;
 
   Sections(Result result, Audience audience, Untrusted text, UnaryOperator<String> quiet) {
     this.result = result;
@@ -39,12 +40,28 @@ final class Sections {
     this.places = new Places(result, audience.repository(), text);
     this.points = new PointWriter(text, places, quiet);
     this.findings = new FindingSections(result, audience, points);
+    this.acceptance =
+        Optional.ofNullable(result.acceptance()).map(it -> new AcceptanceSections(it, text));
     this.audit =
         Optional.ofNullable(result.audit())
             .map(it -> new AuditSections(result, it, text, audience.repository() != null));
   }
 
   List<Section> firstScreen() {
+    if (acceptance.isPresent()) {
+      var reason =
+          acceptance.get().tellsReason()
+              ? "Nothing fails, but not all could be verified."
+              : text.line(result.verdictReason());
+      var opening =
+          Stream.concat(
+              Stream.of(Item.remark(reason, Rank.VERDICT), Item.remark(standing(), Rank.VERDICT)),
+              lines("- ", result.notices()).stream());
+      return Stream.concat(
+              Stream.of(Section.unlabelled("notice", opening.toList())),
+              acceptance.get().firstScreen())
+          .toList();
+    }
     return Stream.of(
             Stream.of(
                 Section.unlabelled("notice", lines("**Notice:** ", result.notices())),
@@ -61,6 +78,14 @@ final class Sections {
   }
 
   List<Section> folded() {
+    if (acceptance.isPresent()) {
+      return Stream.of(
+              acceptance.get().output(),
+              Section.counted("Checks", "check", checks()),
+              CostSection.of(result.usage()))
+          .filter(section -> !section.items().isEmpty())
+          .toList();
+    }
     var own =
         audit
             .map(it -> it.folded(!withheld().isEmpty()))

@@ -16,7 +16,11 @@ import java.util.stream.Stream;
 
 /** A check run's summary: the sections, folded and cut to GitHub's limit. */
 record Summary(
-    List<Section> firstScreen, List<Section> folded, boolean shortened, String directions) {
+    List<Section> firstScreen,
+    List<Section> folded,
+    boolean shortened,
+    String directions,
+    String footer) {
   /** Documented in characters, enforced in bytes. */
   private static final int MOST_BYTES = 65_535;
 
@@ -25,6 +29,10 @@ record Summary(
           + " to review again, `/gauntlet full` for a fresh reading by every reviewer, or"
           + " `/gauntlet decline ID reason` to set a finding aside.";
 
+  private static final String ACCEPTANCE_FOOTER =
+      "This check is advisory and never blocks a merge. With write access, comment `/gauntlet"
+          + " accept` to judge again.";
+
   static String of(Result result, Audience audience) {
     var text = Untrusted.shortening();
     var sections = new Sections(result, audience, text, line -> "<sub>" + line + "</sub>");
@@ -32,7 +40,13 @@ record Summary(
         Stream.concat(ChallengeOpening.of(result, audience, text), sections.firstScreen().stream())
             .toList();
     var folded = sections.folded();
-    return new Summary(firstScreen, folded, text.shortenedAny(), audience.directions()).fitted();
+    return new Summary(
+            firstScreen,
+            folded,
+            text.shortenedAny(),
+            audience.directions(),
+            result.acceptance() == null ? FOOTER : ACCEPTANCE_FOOTER)
+        .fitted();
   }
 
   private String fitted() {
@@ -68,7 +82,7 @@ record Summary(
           .forEach(blocks::add);
       blocks.add("</details>");
     }
-    return blocks.add(FOOTER).toString();
+    return blocks.add(footer).toString();
   }
 
   private String notice(Predicate<Item> kept) {

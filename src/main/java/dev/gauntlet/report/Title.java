@@ -26,6 +26,9 @@ public final class Title {
 
   public static String of(Result result, Audience audience) {
     var counts = counts(result);
+    if (result.acceptance() != null) {
+      return counts;
+    }
     var detail = result.verdict() == Verdict.INCOMPLETE ? cause(result) : worst(result, audience);
     var separator = counts.contains(":") ? " · " : ": ";
     var pending =
@@ -45,6 +48,9 @@ public final class Title {
 
   /** The part of the title that holds no untrusted text. */
   public static String counts(Result result) {
+    if (result.acceptance() != null) {
+      return result.acceptance().tally();
+    }
     var files = result.coverage().size();
     var skipped = result.coverage().stream().filter(row -> !row.wasRead()).count();
     var blockers = tally(result, Finding::blocks, "blocker");

@@ -59,6 +59,20 @@ public record Acceptance(
   public record Attempt(
       String work, int number, String candidate, List<String> failed, String note) {}
 
+  /** "Exhausted: 2 of 3 mandatory criteria pass". */
+  public String tally() {
+    var mandatory = criteria.stream().filter(Ruling::mandatory).toList();
+    var passed = mandatory.stream().filter(ruling -> ruling.result() == Outcome.PASS).count();
+    return criteria.isEmpty()
+        ? status.word() + ": no specification to judge by"
+        : "%s: %d of %d mandatory %s"
+            .formatted(
+                status.word(),
+                passed,
+                mandatory.size(),
+                mandatory.size() == 1 ? "criterion passes" : "criteria pass");
+  }
+
   /**
    * A failure with no attempt left exhausts; short of one, anything unverified leaves it partial.
    */

@@ -3,6 +3,7 @@ package dev.gauntlet.result;
 import static dev.gauntlet.result.Wording.count;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ final class Parts {
   Usage usage = Usage.NONE;
   @Nullable Audit audit;
   @Nullable Preview preview;
+  @Nullable Acceptance acceptance;
 
   Parts(String base, String head) {
     this.base = base;
@@ -39,6 +41,7 @@ final class Parts {
     usage = result.usage();
     audit = result.audit();
     preview = result.previewVerification();
+    acceptance = result.acceptance();
   }
 
   void findings(Stream<Finding> findings) {
@@ -80,13 +83,16 @@ final class Parts {
 
   Result result() {
     var findings = points.findings();
-    var verdict = Verdict.of(findings, gaps);
+    var verdict = acceptance == null ? Verdict.of(findings, gaps) : Verdict.of(acceptance.status());
     var read = coverage.stream().filter(Coverage::wasRead).count();
     return new Result(
         Result.SCHEMA_VERSION,
         verdict,
-        reason(verdict, read),
-        summary(read),
+        acceptance == null
+            ? reason(verdict, read)
+            : Objects.requireNonNullElse(
+                acceptance.nextAction(), "Every mandatory criterion passes."),
+        acceptance == null ? summary(read) : acceptance.tally() + ".",
         base,
         head,
         gaps,
@@ -101,7 +107,8 @@ final class Parts {
         Quality.of(findings.stream().filter(Finding::stands).toList(), gaps, read),
         usage,
         audit,
-        preview);
+        preview,
+        acceptance);
   }
 
   private String reason(Verdict verdict, long read) {

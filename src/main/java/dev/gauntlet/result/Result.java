@@ -35,7 +35,8 @@ public record Result(
     Quality prQuality,
     Usage usage,
     @Nullable Audit audit,
-    @Nullable Preview previewVerification) {
+    @Nullable Preview previewVerification,
+    @Nullable Acceptance acceptance) {
 
   public static final int SCHEMA_VERSION = 1;
 
@@ -60,6 +61,19 @@ public record Result(
     parts.points = points;
     parts.gaps = Gaps.in(scope, coverage, points.comments());
     parts.usage = usage;
+    return parts.result();
+  }
+
+  /** A judgement against a specification. It is an approval only once that is verified. */
+  public static Result of(Acceptance acceptance) {
+    var parts = new Parts(acceptance.base(), acceptance.candidate());
+    parts.acceptance = acceptance;
+    parts.gaps =
+        Optional.ofNullable(acceptance.nextAction()).stream()
+            .filter(_ -> acceptance.status() != Acceptance.Status.EXHAUSTED)
+            .toList();
+    parts.checks = acceptance.verification();
+    parts.usage = acceptance.usage();
     return parts.result();
   }
 

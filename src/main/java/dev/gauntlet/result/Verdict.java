@@ -14,4 +14,12 @@ public enum Verdict implements Worded {
     }
     return gaps.isEmpty() ? APPROVE : INCOMPLETE;
   }
+
+  static Verdict of(Acceptance.Status status) {
+    return switch (status) {
+      case VERIFIED -> APPROVE;
+      case EXHAUSTED -> REQUEST_CHANGES;
+      case PARTIAL, BLOCKED -> INCOMPLETE;
+    };
+  }
 }

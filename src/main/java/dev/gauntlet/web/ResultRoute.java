@@ -33,7 +33,9 @@ public final class ResultRoute implements Handler {
         reviews
             .newestResult(
                 context.pathParam("owner") + "/" + context.pathParam("repo"),
-                context.pathParamAsClass("number", Integer.class).get())
+                context.pathParamAsClass("number", Integer.class).get(),
+                
+                context.queryParamMap().containsKey("acceptance"))
             .orElseThrow(() -> new NotFoundResponse("This pull request has no result yet."));
     context
         .header("Cache-Control", "no-store")

@@ -18,15 +18,15 @@ class ModesTest extends AppScenario {
   private static final String TOKEN = "POST /app/installations/\\d+/access_tokens";
   private static final String READS =
       "GET /app(/installations/\\d+)?|GET"
-          + " /repos/acme/shop(/pulls/1(/comments)?|/collaborators/(writer|author)/permission)?|GET"
+          + " /repos/acme/shop(/pulls/1(/comments)?|/issues/1/comments|/collaborators/(writer|author)/permission)?|GET"
           + " /repos/acme/shop/(commits/\\w+/(check-runs|status)|actions/runs(/\\d+/artifacts)?)|GET"
           + " /repos/acme/shop/actions/artifacts/\\d+/zip|GET /artifact-storage/.*|GET"
-          + " /acme/shop.git/info/refs|POST /acme/shop.git/git-upload-pack";
+          + " /acme/shop.git/info/refs|POST /acme/shop.git/git-upload-pack|POST /api/graphql";
   private static final String CHECK_RUNS =
       "POST /repos/acme/shop/check-runs|PATCH /repos/acme/shop/check-runs/\\d+";
 
   @ParameterizedTest
-  @CsvSource({"advisory, 11", "silent, 0"})
+  @CsvSource({"advisory, 12", "silent, 0"})
   void everyEventLeadsOnlyToWhatTheModeAllows(String mode, int runs) throws IOException {
     variables.put("GAUNTLET_MODE", mode);
     gitHub.createRepository("acme/other", Map.of("README.md", "Another.\n"));
@@ -65,6 +65,12 @@ class ModesTest extends AppScenario {
                     .complete("success"),
             () -> repository.ci().status(pull.head(), "deploy", "success"),
             () -> pass(Duration.ofSeconds(30)),
+            () ->
+                repository
+                    .comments()
+                    .post(1, WRITER, "Soon.")
+                    .edit(WRITER, AcceptCommentTest.block("Shop", AcceptCommentTest.INVARIANT)),
+            () -> pull.comment(WRITER, "/gauntlet accept"),
             repository::suspend,
             repository::unsuspend,
             repository::removeFromInstallation,
@@ -82,8 +88,9 @@ class ModesTest extends AppScenario {
     assertThat(pull.checkRuns())
         .hasSize(runs)
         .allSatisfy(run -> assertThat(run.statuses()).containsExactly("in_progress", "completed"));
-    // Each run is created, annotated and completed, and each decline amends one, as does CI.
-    assertThat(gitHub.writes()).hasSize(runs > 0 ? 3 * runs + 3 : 0);
+    // Each run is created, annotated and completed, and each decline amends one, as does CI. The
+    // acceptance has no annotation.
+    assertThat(gitHub.writes()).hasSize(runs > 0 ? 3 * runs + 2 : 0);
     var allowed = READS + "|" + TOKEN + (runs > 0 ? "|" + CHECK_RUNS : "");
     assertThat(gitHub.requests())
         .allSatisfy(request -> {

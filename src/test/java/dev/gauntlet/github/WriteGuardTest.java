@@ -36,6 +36,30 @@ class WriteGuardTest {
 
   @ParameterizedTest
   @EnumSource
+  void ofGraphQlOnlyTheOneQueryArrives(Mode mode, @TempDir Path folder) throws IOException {
+    var client = new OkHttpClient.Builder().addInterceptor(new WriteGuard(mode)).build();
+    try (var gitHub = new FakeGitHub(folder)) {
+      var api = gitHub.url() + "/api/v3";
+      client.newCall(EditorQuery.of(api, "IC_kwDO-a1=").build()).execute().close();
+
+      for (var other :
+          List.of(
+              EditorQuery.of(api, "a\"},\"query\":\"mutation { x }\",\"b\":{\"c\":\""),
+              EditorQuery.of(api, "a")
+                  .post(RequestBody.create("{\"query\":\"mutation { x }\"}", null)),
+              EditorQuery.of(api, "a").url(gitHub.url() + "/api/graphql?query=mutation"),
+              EditorQuery.of(api, "a").url(api + "/repos/a/b/issues"))) {
+        assertThatThrownBy(client.newCall(other.build())::execute)
+            .hasMessageStartingWith("Gauntlet does not send");
+      }
+      assertThat(gitHub.requests())
+          .extracting(FakeGitHub.Request::path)
+          .containsExactly("/api/graphql");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void onlyWhatTheModeAllowsArrives(Mode mode, @TempDir Path folder) throws IOException {
     var client = new OkHttpClient.Builder().addInterceptor(new WriteGuard(mode)).build();
     var allowed =

@@ -1,5 +1,6 @@
 package dev.gauntlet.report;
 
+import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Audit;
 import dev.gauntlet.result.Band;
 import dev.gauntlet.result.Check;
@@ -96,7 +97,35 @@ public final class HostileResults {
             line(),
             maybe(random.nextDouble())),
         random.nextInt(3) == 0 ? audit() : null,
-        maybe(preview()));
+        maybe(preview()),
+        null);
+  }
+
+  Result acceptance(int criteria) {
+    var review = result(0, 0);
+    var rulings =
+        exactly(
+            criteria,
+            () ->
+                new Acceptance.Ruling(
+                    text(),
+                    text(),
+                    random.nextBoolean(),
+                    pick(Acceptance.Outcome.values()),
+                    upTo(3, this::text)));
+    return Result.of(
+            new Acceptance(
+                pick(Acceptance.Status.values()),
+                rulings,
+                commit(),
+                commit(),
+                List.of(),
+                review.checks(),
+                List.of(),
+                upTo(3, this::text),
+                maybe(text()),
+                review.usage()))
+        .withNotices(review.notices());
   }
 
   private Preview preview() {

@@ -3,7 +3,9 @@ package dev.gauntlet.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Result;
+import dev.gauntlet.result.Verdict;
 import dev.gauntlet.result.Wording;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -78,6 +80,31 @@ class HostileResultsTest {
       assertThat(annotation.message().getBytes(UTF_8)).hasSizeBetween(1, 64_000);
       assertThat(annotation.endLine()).isGreaterThanOrEqualTo(annotation.startLine());
     }
+  }
+
+  @Property(tries = 200, seed = "9", shrinking = ShrinkingMode.OFF)
+  void everyCriterionIsOneInertRow(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 12) int size) {
+    var result = new HostileResults(seed, 200).acceptance(size);
+    var summary = assertSafe(result, seed % 2 == 0);
+
+    assertThat(Rendered.inert(summary).rows()).isEqualTo(size + 1);
+    assertThat(summary.lines().dropWhile(line -> !line.startsWith("| Criterion")).limit(size + 2L))
+        .allMatch(row -> row.matches("(\\|[^|]*){4}\\|"));
+    var verified = result.acceptance().status() == Acceptance.Status.VERIFIED;
+    assertThat(CheckReport.of(result, Examples.PRIVATE).success()).isEqualTo(verified);
+    assertThat(result.verdict() == Verdict.APPROVE).isEqualTo(verified);
+  }
+
+  @Property(tries = 8, seed = "10", shrinking = ShrinkingMode.OFF)
+  void aHugeTableIsCutAndItsJsonIsWhole(@ForAll long seed) {
+    var result =
+        new HostileResults(seed, seed % 2 == 0 ? 1 : 20).acceptance(seed % 2 == 0 ? 40 : 800);
+
+    assertThat(assertSafe(result, false))
+        .contains("| Criterion |", " table rows", Examples.THE_REST);
+    ResultSchema.assertValid(Json.of(result));
+    assertThat(Json.parse(Json.of(result))).isEqualTo(result);
   }
 
   private static String assertSafe(Result result, boolean isPublic) {

@@ -7,6 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.commonmark.ext.autolink.AutolinkExtension;
+import org.commonmark.ext.gfm.tables.TableRow;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableHead;
+import org.commonmark.ext.gfm.tables.TableBody;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
@@ -43,7 +48,14 @@ final class Rendered {
 
   private final List<String> fences = new ArrayList<>();
 
+  private int rows;
+
   private Rendered() {}
+
+  /** Of all tables, with their headers. */
+  int rows() {
+    return rows;
+  }
 
   /** Fails on any kind of node that a report does not write itself. */
   static Rendered inert(String markdown) {
@@ -83,6 +95,13 @@ final class Rendered {
         fences.add(fence.getLiteral());
       }
       case Document _, Paragraph _, Heading _, Code _, StrongEmphasis _ -> {}
+      case TableRow _ -> rows++;
+      case TableBlock table ->
+          assertThat(
+                  ((Text) table.getFirstChild().getFirstChild().getFirstChild().getFirstChild())
+                      .getLiteral())
+              .isEqualTo("Criterion");
+      case TableHead _, TableBody _, TableCell _ -> {}
       case BulletList _, OrderedList _, ListItem _ -> {}
       default -> throw new AssertionError("Untrusted text became " + node);
     }

@@ -36,7 +36,12 @@ public final class SpecificationText {
 
   /** Whether {@code text} means to be or to hold a specification, be it a sound one or not. */
   public static boolean isIn(String text) {
-    return HEADED.matcher(text).find() || (isJson(text) && OWN_KEY.matcher(text).find());
+    return isPostedIn(text) || (isJson(text) && OWN_KEY.matcher(text).find());
+  }
+
+  /** The same for a comment, where only the heading says so. */
+  public static boolean isPostedIn(String comment) {
+    return HEADED.matcher(comment).find();
   }
 
   /**

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What is known of the test suite on one tree. */
@@ -48,6 +49,19 @@ public sealed interface Results {
     if (reported.stream().allMatch(test -> test.status() == TestCase.Status.SKIPPED)) {
       return new Broken("No test was executed " + where + ".", "");
     }
+    var names = names(reported, tree);
+    var tests = new LinkedHashMap<TestName, List<TestCase>>();
+    for (var test : reported) {
+      var name = names.apply(test);
+      tests
+          .computeIfAbsent(name, _ -> new ArrayList<>())
+          .add(new TestCase(name.file(), name.name(), test.status(), test.message()));
+    }
+    return new Reported(where, tests);
+  }
+
+  /** The name under which {@link #of} keeps each of {@code reported}. */
+  static Function<TestCase, TestName> names(List<TestCase> reported, List<String> tree) {
     var files =
         reported.stream()
             .map(TestCase::file)
@@ -55,17 +69,11 @@ public sealed interface Results {
             .distinct()
             .toList();
     var meant = new SourcePaths(tree).resolve(files, "");
-    var tests = new LinkedHashMap<TestName, List<TestCase>>();
-    for (var test : reported) {
+    return test -> {
       var paths = meant.getOrDefault(test.file(), List.of());
-      var name =
-          new TestName(
-              paths.size() == 1 ? paths.getFirst() : test.file(), Secrets.mask(test.name()));
-      tests
-          .computeIfAbsent(name, _ -> new ArrayList<>())
-          .add(new TestCase(name.file(), name.name(), test.status(), test.message()));
-    }
-    return new Reported(where, tests);
+      return new TestName(
+          paths.size() == 1 ? paths.getFirst() : test.file(), Secrets.mask(test.name()));
+    };
   }
 
   /** Why they prove nothing; empty if they do. */

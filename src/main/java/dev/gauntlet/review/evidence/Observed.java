@@ -72,12 +72,7 @@ final class Observed {
   }
 
   private void read(Ci ci, List<Check> jobs, List<ChangedFile> files) {
-    var edited =
-        files.stream()
-            .flatMap(file -> Stream.of(file.path(), file.oldPath()))
-            .filter(DEFINES_CI.asPredicate())
-            .distinct()
-            .toList();
+    var edited = definingCi(files.stream().flatMap(file -> Stream.of(file.path(), file.oldPath())));
     if (!edited.isEmpty()) {
       troubles.note(
           "The change edits %s, so it decides what CI reports. No result counts as evidence, and no artifact was read."
@@ -104,6 +99,10 @@ final class Observed {
               change.base(), (_, report) -> TestReports.in(report).ifPresent(regressions::onBase));
     }
     Stream.concat(regressions.checks(), analyses.checks()).forEach(checks::add);
+  }
+
+  static List<String> definingCi(Stream<String> paths) {
+    return paths.filter(DEFINES_CI.asPredicate()).distinct().toList();
   }
 
   Evidence evidence(FindingIds ids) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 /** A request that has arrived. */
 record Call(Request request) {
   static final String API = "/api/v3";
+  static final String GRAPHQL = "/api/graphql";
 
   String method() {
     return request.getMethod().getName();

@@ -140,7 +140,7 @@ public final class FakeGitHub implements AutoCloseable {
           !request
               .path()
               .matches(
-                  "/[^/]+/[^/]+/git-upload-pack|/login/oauth/access_token|/app/installations/\\d+/access_tokens");
+                  "/[^/]+/[^/]+/git-upload-pack|/login/oauth/access_token|/app/installations/\\d+/access_tokens") && !(request.path().equals(Call.GRAPHQL) && request.body().startsWith("{\"query\":\"query("));
       default -> true;
     };
   }

@@ -118,7 +118,7 @@ public final class FakePullRequest {
         payloads
             .event("created", repository, login)
             .put("issue", payloads.issue(repository, issue))
-            .put("comment", repository.addComment(number(), login, text)));
+            .put("comment", repository.comments().post(number(), login, text).payload));
   }
 
   /** A comment on a line of the head. */

@@ -22,11 +22,12 @@ public final class FakeRepository {
   private final BareRepository git;
   private final CheckRuns checkRuns = new CheckRuns();
   private final FakeCi ci = new FakeCi(this);
+  private final FakeComments comments = new FakeComments(this);
   private final FakeDeployments deployments = new FakeDeployments(this);
   private final Map<String, String> roles = new ConcurrentHashMap<>();
   private final List<Issue> issues = new CopyOnWriteArrayList<>();
   private final List<FakePullRequest> pullRequests = new CopyOnWriteArrayList<>();
-  private final Map<Long, List<Fields>> comments = new ConcurrentHashMap<>();
+  
   private volatile boolean isPublic;
   private volatile @Nullable Refusal barrier;
 
@@ -75,21 +76,6 @@ public final class FakeRepository {
     return addIssue(title, body, "reporter").number();
   }
 
-  /** No webhook is sent. */
-  public void commentOnIssue(int number, String login, String text) {
-    addComment(number, login, text);
-  }
-
-  Fields addComment(int number, String login, String text) {
-    var comment = site.payloads().issueComment(this, number, login, text);
-    comments(number).add(comment);
-    return comment;
-  }
-
-  List<Fields> comments(long number) {
-    return comments.computeIfAbsent(number, _ -> new CopyOnWriteArrayList<>());
-  }
-
   /** Deletes the installation. Like the next three, it takes effect on this repository only. */
   public Delivery uninstall() {
     return changeAccess(Refusal.notFound(), "deleted");
@@ -122,6 +108,10 @@ public final class FakeRepository {
 
   public FakeDeployments deployments() {
     return deployments;
+  }
+
+  public FakeComments comments() {
+    return comments;
   }
 
   public FakeCi ci() {

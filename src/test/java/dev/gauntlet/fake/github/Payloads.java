@@ -211,7 +211,7 @@ final class Payloads {
         .put("title", issue.title())
         .put("state", "open")
         .put("locked", false)
-        .put("comments", 0)
+        .put("comments", repository.comments().on(issue.number()).size())
         .putEach("assignees labels", List.of())
         .putEach("active_lock_reason assignee closed_at milestone", null);
   }

@@ -57,12 +57,13 @@ final class RestApi {
           ofRepository(
               "GET", "/pulls/" + NUMBER + "/comments", "pull_requests", this::reviewComments),
           ofRepository("GET", "/issues/" + NUMBER, "issues", this::issue),
-          ofRepository("GET", "/issues/" + NUMBER + "/comments", "issues", this::issueComments),
           ofRepository(
               "GET", "/collaborators/(?<login>[^/]+)/permission", "metadata", this::permission),
           ofRepository("GET", "/contents/?(?<path>(?<=/).*?|)/?", "contents", this::contents),
           ofRepository("GET", "/commits/(?<ref>.+)/check-runs", "checks", this::listCheckRuns),
           ofRepository("GET", "/commits/(?<ref>.+)/status", "statuses", ci::status),
+          ofRepository("GET", "/issues/" + NUMBER + "/comments", "issues", FakeComments::list),
+          new Route("POST", Pattern.compile(Call.GRAPHQL), this::graphQl),
           ofRepository("GET", "/deployments", "deployments", FakeDeployments::list),
           ofRepository(
               "GET",
@@ -119,6 +120,10 @@ final class RestApi {
           caller.require(repository, subject, method.equals("GET") ? "read" : "write");
           return handler.answer(call, repository, path);
         });
+  }
+
+  private Reply graphQl(Call call, Matcher path) {
+    return FakeComments.editor(call, tokens.ofApi(call), repositories.all());
   }
 
   private Reply app(Call call, Matcher path) {
@@ -201,11 +206,6 @@ final class RestApi {
         200,
         payloads.issue(
             repository, repository.findIssue(number(path)).orElseThrow(Refusal::notFound)));
-  }
-
-  private Reply issueComments(Call call, FakeRepository repository, Matcher path) {
-    var issue = repository.findIssue(number(path)).orElseThrow(Refusal::notFound);
-    return page(call, repository.comments(issue.number()), shown -> shown);
   }
 
   private Reply permission(Call call, FakeRepository repository, Matcher path) {

@@ -85,6 +85,7 @@ final class Traffic implements ResponseDefinitionTransformerV2 {
       }
       return call.isApi()
               || call.path().startsWith(People.FLOW)
+              || call.path().equals(Call.GRAPHQL)
               || call.path().startsWith(CiApi.STORAGE)
           ? api.answer(call)
           : git.answer(call);
