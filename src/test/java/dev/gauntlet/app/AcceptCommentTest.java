@@ -19,8 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AcceptCommentTest extends AppScenario {
-  static final String INVARIANT =
+public class AcceptCommentTest extends AppScenario {
+  public static final String INVARIANT =
       """
       {"id": "1/invariant-1", "class": "invariant", "text": "Nothing | costs nothing", "binds": {"file": "shop", "name": "empty"}}\
       """;
@@ -35,7 +35,7 @@ class AcceptCommentTest extends AppScenario {
 
   private String base;
 
-  static String block(String title, String criteria) {
+  public static String block(String title, String criteria) {
     return """
     ## gauntlet-spec
 

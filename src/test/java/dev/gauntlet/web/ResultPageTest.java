@@ -2,6 +2,7 @@ package dev.gauntlet.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.app.AcceptCommentTest;
 import dev.gauntlet.fake.model.Answers;
 import dev.gauntlet.report.HostileResults;
 import dev.gauntlet.store.Database;
@@ -45,6 +46,25 @@ class ResultPageTest extends PageScenario {
     settle();
     assertThat(admin.read(first)).contains("Declined by writer", "One is enough");
     assertThat(admin.read("/")).contains("1 declined blocker");
+  }
+
+  @Test
+  void anAcceptanceShowsItsCriteria() {
+    start();
+    var pull = settled(change());
+    pull.comment(
+        WRITER,
+        AcceptCommentTest.block("Totals", AcceptCommentTest.INVARIANT.replace("Nothing", "<b>None"))
+            + "/gauntlet accept");
+    settle();
+
+    assertThat(admin().read(newestRun()))
+        .contains(
+            "Partial: 1 of 3",
+            ">unverified</span> <code>1/invariant-1</code> &lt;b&gt;None",
+            "no test report",
+            "0 model calls")
+        .doesNotContain("Every changed file");
   }
 
   @Test

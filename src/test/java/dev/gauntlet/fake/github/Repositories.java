@@ -24,10 +24,6 @@ final class Repositories {
     return all.stream().filter(it -> it.fullName().equalsIgnoreCase(fullName)).findFirst();
   }
 
-  List<FakeRepository> all() {
-    return all;
-  }
-
   String appOwner() {
     return all.isEmpty() ? "acme" : all.getFirst().owner();
   }
