@@ -4,6 +4,7 @@
   <files>
     <file><source>src/main/sh/gauntlet.sh</source><destName>bin/gauntlet</destName><fileMode>0755</fileMode></file>
     <file><source>target/gauntlet.jar</source></file>
+    <file><source>src/main/resources/gauntlet/app-manifest.yml</source></file>
   </files>
   <fileSets>
     <fileSet>
@@ -13,7 +14,7 @@
     </fileSet>
     <fileSet>
       <directory>.</directory>
-      <includes><include>README.md</include><include>CHANGELOG.md</include><include>app-manifest.yml</include><include>docs/**</include></includes>
+      <includes><include>README.md</include><include>CHANGELOG.md</include><include>docs/**</include></includes>
     </fileSet>
   </fileSets>
   <dependencySets>

@@ -14,6 +14,7 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           "cli",
+          "doctor",
           "web",
           "app",
           "github",

@@ -9,6 +9,7 @@ import dev.gauntlet.settings.PreviewHosts;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -111,6 +112,11 @@ public final class Browser implements AutoCloseable {
 
   Windows windows(Journal journal) {
     return new Windows(tools, site, journal);
+  }
+
+  /** Such as Chrome/140.0.7339.80. Throws {@link BrowserException} if it did not start. */
+  public String version() {
+    return tools.call(DevTools.BROWSER, "Browser.getVersion", Map.of()).path("product").asText();
   }
 
   /** Each walk begins with no cookies and no storage. One that cannot be made is skipped. */

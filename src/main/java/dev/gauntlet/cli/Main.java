@@ -47,6 +47,7 @@ public final class Main implements CommandLine.IVersionProvider {
           .addSubcommand(new LoopCommand(shell))
           .addSubcommand(new AuditCommand(shell))
           .addSubcommand(new ServeCommand(shell))
+          .addSubcommand(new DoctorCommand(shell))
           .addSubcommand(new CompletionCommand())
           .setOut(shell.out())
           .setErr(shell.err())

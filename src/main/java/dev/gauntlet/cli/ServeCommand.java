@@ -3,8 +3,12 @@ package dev.gauntlet.cli;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
-@Command(name = "serve", description = "Runs the GitHub App.")
+@Command(
+    name = "serve",
+    description = "Runs the GitHub App. Without one, prints a link that creates it.")
 final class ServeCommand implements Callable<Integer> {
+  private static final String EVERYWHERE = "0.0.0.0";
+
   private final Shell shell;
 
   ServeCommand(Shell shell) {
@@ -13,7 +17,8 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    var server = new Server(shell.environment(), "0.0.0.0");
+    var server =
+        new Server(Setup.ensureApp(shell.environment(), EVERYWHERE, shell.err()), EVERYWHERE);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
     Thread.currentThread().join();
     return 0;

@@ -74,7 +74,9 @@ public final class Checkout {
     if (probe.status() != 0) {
       throw probe.errors().contains("not a git repository")
           ? new GitException(
-              folder + " is not in a git repository. Go to one, or give the URL of a pull request")
+              folder
+                  + " is not in a git repository. Go to one. A pull request can be reviewed from"
+                  + " anywhere, by its URL")
           : Git.failure(probe);
     }
     return withScratch(_ -> plain);

@@ -8,8 +8,8 @@ import okhttp3.Interceptor;
 import okhttp3.Response;
 
 /**
- * Lets through reads, the token and sign-in exchanges and, in advisory mode, check runs. Nothing
- * else leaves.
+ * Lets through reads, the token, sign-in and manifest exchanges and, in advisory mode, check runs.
+ * Nothing else leaves.
  */
 record WriteGuard(Mode mode) implements Interceptor {
   private static final String API = "(/api/v3)?";
@@ -19,7 +19,7 @@ record WriteGuard(Mode mode) implements Interceptor {
       Pattern.compile(
           "(GET|HEAD) .*|POST /login/oauth/access_token|POST "
               + API
-              + "/app/installations/\\d+/access_tokens");
+              + "(/app/installations/\\d+/access_tokens|/app-manifests/[\\w-]+/conversions)");
   private static final Pattern ADVISORY =
       Pattern.compile("POST " + CHECK_RUNS + "|PATCH " + CHECK_RUNS + "/\\d+");
 

@@ -31,7 +31,7 @@ public record Environment(Map<String, String> variables) {
   }
 
   /** {@code text} as an address without a final slash. Errors leave it out: it may hold a key. */
-  static URI webAddress(String text, Function<String, SettingsException> error) {
+  public static URI webAddress(String text, Function<String, SettingsException> error) {
     if (!text.matches("(?i)https?://[^/?#@\\s]+(/[^?#\\s]*)?")) {
       throw error.apply(
           "must be an address such as https://host/path, with no user name and no query");

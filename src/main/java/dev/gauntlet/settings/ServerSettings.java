@@ -20,19 +20,20 @@ public record ServerSettings(
     var missing = REQUIRED.stream().filter(name -> environment.get(name).isEmpty()).toList();
     if (!missing.isEmpty()) {
       throw new SettingsException(
-          "The App cannot start without %s. docs/deploy.md says how to register the App and get them."
+          "The App cannot start without %s. Set that too, as docs/deploy.md says. Or unset all of the App's variables, and gauntlet serve creates an App."
               .formatted(String.join(", ", missing)));
     }
     return new ServerSettings(
         environment.get("GAUNTLET_APP_ID").orElseThrow(),
         PrivateKeys.read(environment.get("GAUNTLET_PRIVATE_KEY").orElseThrow()),
         environment.get("GAUNTLET_WEBHOOK_SECRET").orElseThrow(),
-        port(environment.get("GAUNTLET_PORT").orElse("8080")),
+        port(environment),
         environment.credential("GAUNTLET_ADMIN_TOKEN"),
         environment.get("GAUNTLET_DATABASE_URL").map(DatabaseUrl::parse));
   }
 
-  private static int port(String text) {
+  public static int port(Environment environment) {
+    var text = environment.get("GAUNTLET_PORT").orElse("8080");
     if (!text.matches("\\d{1,5}") || Integer.parseInt(text) > 65_535) {
       throw new SettingsException(
           "GAUNTLET_PORT must be a number from 0 to 65535, not \"%s\".".formatted(text));

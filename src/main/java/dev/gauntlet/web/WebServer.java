@@ -2,8 +2,12 @@ package dev.gauntlet.web;
 
 import dev.gauntlet.settings.SettingsException;
 import dev.gauntlet.web.pages.Pages;
+import dev.gauntlet.web.pages.SetupPages;
 import io.javalin.Javalin;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinBindException;
+import java.util.function.Consumer;
 
 /** The App's routes. */
 public final class WebServer implements AutoCloseable {
@@ -13,6 +17,27 @@ public final class WebServer implements AutoCloseable {
   private final Javalin javalin;
 
   public WebServer(WebhookRoute webhook, ResultRoute result, Pages pages) {
+    this(routes -> {
+      routes.post("/webhook", webhook);
+      routes.get(ResultRoute.PATH, result);
+      pages.addTo(routes);
+    });
+  }
+
+  /** Until there is an App, no signature can be checked. */
+  public WebServer(SetupPages setup) {
+    this(routes -> {
+      routes.post(
+          "/webhook",
+          context ->
+              context
+                  .status(HttpStatus.SERVICE_UNAVAILABLE)
+                  .result("This server has no App yet. Open the link that it printed."));
+      setup.addTo(routes);
+    });
+  }
+
+  private WebServer(Consumer<RoutesConfig> routes) {
     javalin =
         Javalin.create(config -> {
           config.startup.showJavalinBanner = false;
@@ -20,10 +45,9 @@ public final class WebServer implements AutoCloseable {
           config.concurrency.useVirtualThreads = true;
           config.http.maxRequestSize = MOST_BODY_BYTES;
           config.http.prefer405over404 = true;
-          config.routes.post("/webhook", webhook);
+
           config.routes.get("/healthz", context -> context.result("ok"));
-          config.routes.get(ResultRoute.PATH, result);
-          pages.addTo(config.routes);
+          routes.accept(config.routes);
         });
   }
 

@@ -18,7 +18,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class WriteGuardTest {
   private static final List<String> ALWAYS =
-      List.of("GET /repos/a/b/pulls/1", "POST /app/installations/1/access_tokens");
+      List.of(
+          "GET /repos/a/b/pulls/1",
+          "POST /app/installations/1/access_tokens",
+          "POST /app-manifests/a1/conversions");
   private static final List<String> CHECK_RUNS =
       List.of("POST /repos/a/b/check-runs", "PATCH /repos/a/b/check-runs/1");
   private static final List<String> NEVER =
@@ -30,6 +33,8 @@ class WriteGuardTest {
           "POST /repos/a/b/check-runs/../issues",
           "POST /repos/a/b/issues?to=/check-runs",
           "POST /graphql",
+          "POST /app-manifests/a/b/conversions",
+          "PATCH /app/hook/config",
           "PUT /repos/a/b/contents/check-runs",
           "PATCH /repos/a/b/pulls/1",
           "DELETE /repos/a/b/check-runs/1");

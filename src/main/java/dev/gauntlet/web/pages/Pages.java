@@ -37,9 +37,13 @@ public final class Pages {
     signIn = new SignInPages(door, screen, settings);
   }
 
-  public void addTo(RoutesConfig routes) {
+  static void addAssets(RoutesConfig routes) {
     routes.get("/style.css", asset("style.css", "text/css; charset=utf-8"));
     routes.get("/icon.svg", asset("icon.svg", "image/svg+xml"));
+  }
+
+  public void addTo(RoutesConfig routes) {
+    addAssets(routes);
     routes.get("/sign-in", open(signIn::form));
     routes.post("/sign-in", open(signIn::byToken));
     routes.get("/sign-in/github", open(signIn::toGitHub));

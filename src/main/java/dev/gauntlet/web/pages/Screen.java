@@ -12,6 +12,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.net.URI;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -68,6 +69,13 @@ final class Screen {
         .header("X-Content-Type-Options", "nosniff")
         .header("Referrer-Policy", "same-origin")
         .header("Cache-Control", "no-store");
+  }
+
+  /** This one page's form goes to another site. */
+  static void letFormsReach(Context context, URI site) {
+    context.header(
+        "Content-Security-Policy",
+        POLICY.replace("form-action 'self'", "form-action 'self' " + site));
   }
 
   void show(Context context, Optional<Viewer> viewer, Page page) {

@@ -81,6 +81,10 @@ public final class FakeGitHub implements AutoCloseable {
     tokens.revoke(login);
   }
 
+  public Registrar registrar() {
+    return api.registrar();
+  }
+
   /** A personal token that reads every repository. */
   public String userToken() {
     return tokens.personal();

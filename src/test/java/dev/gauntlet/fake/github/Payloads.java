@@ -43,6 +43,10 @@ final class Payloads {
         .put("installation", new Fields().putId(repositories.installationOf(repository)));
   }
 
+  App registered() {
+    return app;
+  }
+
   Fields app() {
     return grant()
         .putId(App.ID)

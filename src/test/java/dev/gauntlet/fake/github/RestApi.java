@@ -26,10 +26,17 @@ final class RestApi {
   private final Tokens tokens;
   private final Payloads payloads;
   private final People people;
+  private final Registrar registrar;
   private final CiApi ci = new CiApi();
   private final List<Route> routes =
       List.of(
-          ofApp("GET", "", this::app),
+          new Route("POST", Registrar.FORM, (call, _) -> registrar().create(call)),
+          new Route(
+              "POST",
+              Pattern.compile("/app-manifests/(\\w+)/conversions"),
+              (_, path) -> registrar().convert(path.group(1), people().clientSecret())),
+          ofApp("GET", "/hook/config", (_, _) -> registrar().webhook()),
+          ofApp("GET", "", (_, _) -> registrar().app()),
           ofApp("GET", "/installations", this::installations),
           new Route("GET", Pattern.compile("/installation/repositories"), this::installed),
           new Route(
@@ -82,6 +89,11 @@ final class RestApi {
     this.tokens = tokens;
     this.payloads = payloads;
     people = new People(repositories, tokens, payloads);
+    registrar = new Registrar(payloads);
+  }
+
+  Registrar registrar() {
+    return registrar;
   }
 
   People people() {
@@ -124,10 +136,6 @@ final class RestApi {
 
   private Reply graphQl(Call call, Matcher path) {
     return FakeComments.editor(call, tokens.ofApi(call), repositories.all());
-  }
-
-  private Reply app(Call call, Matcher path) {
-    return Reply.json(200, payloads.app());
   }
 
   private Reply installation(Call call, Matcher path) {

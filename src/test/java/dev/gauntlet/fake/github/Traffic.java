@@ -84,6 +84,7 @@ final class Traffic implements ResponseDefinitionTransformerV2 {
         }
       }
       return call.isApi()
+              || Registrar.FORM.matcher(call.path()).matches()
               || call.path().startsWith(People.FLOW)
               || call.path().equals(Call.GRAPHQL)
               || call.path().startsWith(CiApi.STORAGE)
