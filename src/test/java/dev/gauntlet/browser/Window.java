@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.settings.PreviewHosts;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +70,30 @@ public final class Window implements AutoCloseable {
   /** Violations of the policy and failed requests among them. */
   public List<String> errors() {
     return journal.sight("", "", 0).consoleErrors();
+  }
+
+  /**
+   * Checks the page on a dark phone and a light desktop. With SCREENSHOTS set to a folder, pictures
+   * go there.
+   */
+  public void look(String name) throws IOException {
+    for (var scheme : List.of("dark", "light")) {
+      var width = scheme.equals("dark") ? 375 : 1280;
+      resemble(width, scheme);
+      assertThat(evaluate("document.documentElement.scrollWidth").asInt())
+          .as(name)
+          .isLessThanOrEqualTo(width);
+      assertThat(
+              evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0] < 128")
+                  .asBoolean())
+          .isEqualTo(scheme.equals("dark"));
+      var folder = System.getenv("SCREENSHOTS");
+      if (folder != null) {
+        Files.write(
+            Files.createDirectories(Path.of(folder)).resolve(name + "-" + scheme + ".png"),
+            screenshot());
+      }
+    }
   }
 
   /** Of the whole page, as PNG. */

@@ -3,6 +3,7 @@ package dev.gauntlet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.gauntlet.browser.Window;
 import dev.gauntlet.settings.Environment;
 import dev.gauntlet.settings.PageSettings;
 import dev.gauntlet.settings.SavedApp;
@@ -83,6 +84,25 @@ class SetupTest extends SettingUp {
     assertThat(PageSettings.from(afterRestart).client()).isPresent();
     assertThat(PageSettings.from(afterRestart).publicUrl()).contains(URI.create(PUBLIC));
     assertThat(LINK.matcher(console.toString()).results()).hasSize(1);
+  }
+
+  @Test
+  void aRealBrowserGetsFromTheLinkToTheInstallation() throws Exception {
+    begin();
+    try (var window = new Window(URI.create(origin), gitHub.url())) {
+      window.open(URI.create(origin + "/setup?key=" + key));
+      window.look("setup");
+      window.fill("address", PUBLIC);
+      window.fill("name", "Gauntlet for Acme");
+      window.click("Continue");
+      window.look("setup-confirm");
+      assertThat(window.errors()).isEmpty();
+      window.click("Create it on GitHub");
+    }
+
+    assertThat(setup.get().get("GAUNTLET_APP_ID")).contains("4242");
+    assertThat(gitHub.requests())
+        .anyMatch(request -> request.path().equals("/apps/gauntlet/installations/new"));
   }
 
   @Test

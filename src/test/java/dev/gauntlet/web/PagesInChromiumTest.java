@@ -6,9 +6,6 @@ import dev.gauntlet.browser.Window;
 import dev.gauntlet.fake.model.Answers;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** With SCREENSHOTS set to a folder, it leaves a picture of each page there. */
@@ -50,32 +47,32 @@ class PagesInChromiumTest extends PageScenario {
 
     try (var window = new Window(address("/"), gitHub.url())) {
       window.open(address("/trials"));
-      look(window, "sign-in");
+      window.look("sign-in");
       window.fill("token", ADMIN_TOKEN);
       window.click("Sign in as the admin");
-      look(window, "trials");
+      window.look("trials");
       window.fill("which", "open");
       window.click("Estimate");
       var trial = settled(window);
-      look(window, "estimate");
+      window.look("estimate");
       window.click("Review 1 pull request");
       assertThat(settled(window)).isEqualTo(trial);
       window.click("Charge for whole orders");
       window.click("Useful");
       assertThat(window.text()).contains("marked useful by the admin", "<script>alert(1)</script>");
-      look(window, "result");
+      window.look("result");
 
       window.click("Sign out");
       window.click("Sign in with GitHub");
       assertThat(window.text()).contains("Sign out writer").doesNotContain("Trials");
-      look(window, "reviews");
+      window.look("reviews");
       window.click("Overview");
       assertThat(
               window
                   .evaluate("document.querySelector('rect.helped').getBoundingClientRect().height")
                   .asDouble())
           .isGreaterThan(10);
-      look(window, "overview");
+      window.look("overview");
       assertThat(window.errors()).isEmpty();
     }
   }
@@ -86,27 +83,5 @@ class PagesInChromiumTest extends PageScenario {
     settle();
     window.open(page);
     return page;
-  }
-
-  private static void look(Window window, String name) throws IOException {
-    for (var scheme : List.of("dark", "light")) {
-      var width = scheme.equals("dark") ? 375 : 1280;
-      window.resemble(width, scheme);
-      assertThat(window.evaluate("document.documentElement.scrollWidth").asInt())
-          .as(name)
-          .isLessThanOrEqualTo(width);
-      assertThat(
-              window
-                  .evaluate(
-                      "getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0] < 128")
-                  .asBoolean())
-          .isEqualTo(scheme.equals("dark"));
-      var folder = System.getenv("SCREENSHOTS");
-      if (folder != null) {
-        Files.write(
-            Files.createDirectories(Path.of(folder)).resolve(name + "-" + scheme + ".png"),
-            window.screenshot());
-      }
-    }
   }
 }
