@@ -1,5 +1,6 @@
 package dev.gauntlet.app;
 
+import dev.gauntlet.report.CheckReport;
 import dev.gauntlet.result.Decline;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
@@ -21,10 +22,18 @@ public record Declines(Reviews reviews, Memories memories, Publisher publisher) 
   private static final String REFUSAL = "Could not decline";
   private static final int LONGEST_ID = 30;
   private static final int MOST_IDS = 30;
+  private static final CheckReport TOO_EARLY =
+      new CheckReport(
+          false,
+          "Not reviewed: nothing to decline yet",
+          "This pull request has no review, so it has no finding to decline. Someone with write"
+              + " access can comment `/gauntlet` for one.");
 
   /** It can be repeated: the same requests give the same results. */
   void apply(Turn turn, List<Request<Cause>> requests) {
-    if (requests.stream().noneMatch(request -> request.cause() instanceof Cause.Commanded)) {
+    var first =
+        requests.stream().filter(request -> request.cause() instanceof Cause.Commanded).findFirst();
+    if (first.isEmpty()) {
       return;
     }
     var rows =
@@ -33,6 +42,7 @@ public record Declines(Reviews reviews, Memories memories, Publisher publisher) 
             .toList();
     if (rows.isEmpty()) {
       log.info("{} has no result in which to decline a finding", turn.address());
+      publisher.answer(turn, first.get().key(), TOO_EARLY);
       return;
     }
     var results = rows.stream().flatMap(row -> row.result().stream()).toList();

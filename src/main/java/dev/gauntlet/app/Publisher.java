@@ -65,6 +65,15 @@ public record Publisher(
         .ifPresent(id -> turn.repository().checkRuns().complete(id, result, audience));
   }
 
+  /** Answers a request with a check run of its own, where no review has one. */
+  void answer(Turn turn, String request, CheckReport report) {
+    if (mayPublish(turn)) {
+      var runs = turn.repository().checkRuns();
+      var key = keyOf(turn, Verb.REVIEW, turn.subject(), request);
+      runs.complete(runs.find(key).orElseGet(() -> runs.start(key, turn.pull().number())), report);
+    }
+  }
+
   /** A retry leaves the result that its check run already shows. */
   void callOff(Turn turn, Reviews.Row row) {
     log.info("{} is no longer reviewed at {}", turn.address(), row.subject().head());
@@ -102,13 +111,15 @@ public record Publisher(
   }
 
   private static CheckRuns.Key keyOf(Turn turn, Reviews.Row row) {
-    var subject = row.subject();
+    return keyOf(turn, Verb.of(row.verb()), row.subject(), row.key());
+  }
+
+  private static CheckRuns.Key keyOf(Turn turn, Verb verb, Reviews.Subject subject, String id) {
     var into =
         subject.baseBranch().equals(turn.repository().defaultBranch())
             ? ""
             : " (into " + subject.baseBranch() + ")";
-    return new CheckRuns.Key(
-        Verb.of(row.verb()).checkName() + into, subject.head(), subject.number() + ":" + row.key());
+    return new CheckRuns.Key(verb.checkName() + into, subject.head(), subject.number() + ":" + id);
   }
 
   private Audience audience(Turn turn, Reviews.Row row) {

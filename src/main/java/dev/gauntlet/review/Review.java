@@ -1,7 +1,5 @@
 package dev.gauntlet.review;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.process.Interrupts;
@@ -12,7 +10,6 @@ import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.anchor.Anchors;
-import dev.gauntlet.review.anchor.Candidate;
 import dev.gauntlet.review.anchor.Merge;
 import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.ask.Caller;
@@ -26,6 +23,7 @@ import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.context.HouseRules;
 import dev.gauntlet.review.context.Sources;
 import dev.gauntlet.review.detect.Detectors;
+import dev.gauntlet.review.memory.Course;
 import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.review.memory.Past;
 import dev.gauntlet.review.panel.Panel;
@@ -111,7 +109,7 @@ public final class Review {
             ? Tiers.ofNamed(files, plan.settings())
             : Tiers.of(change, files, plan.settings());
     this.memory = memory;
-    past = new Past(change, tiers.inScope(), memory, ids);
+    past = new Past(change, files, tiers, memory, ids);
     detected = Detectors.scan(change, files, operator.defaults(), ids);
     panel = procedure.panel(tiers.read(), plan, operator);
 
@@ -165,14 +163,10 @@ public final class Review {
 
     var merged = Merge.of(raised(readings), anchors, ids);
     var course = past.meet(detected, merged.candidates());
-    var sifted = sift(course.toVerify(), readings, agents, progress);
+    var sifted = sift(course, readings, agents, progress);
     var points =
         course.points(
-            sifted.findings(),
-            sifted.drops(),
-            merged.comments(),
-            Accounts.unread(tiers, readings),
-            tiers.excluded().stream().map(Scope.Entry::path).collect(toSet()));
+            sifted.findings(), sifted.drops(), merged.comments(), Accounts.unread(tiers, readings));
     var findings = ranked(points.findings());
     var result =
         Result.of(
@@ -212,10 +206,8 @@ public final class Review {
 
   /** Adds the verifier to {@code agents} if it was due. */
   private Sieve.Sifted sift(
-      List<Candidate> candidates,
-      List<Reading> readings,
-      List<Scope.Agent> agents,
-      Consumer<String> progress) {
+      Course course, List<Reading> readings, List<Scope.Agent> agents, Consumer<String> progress) {
+    var candidates = course.toVerify();
     var seat = operator.seatFor(Persona.VERIFIER);
     if (seat.isEmpty() || candidates.isEmpty()) {
       return Sieve.Sifted.unsifted(candidates);
@@ -229,7 +221,9 @@ public final class Review {
             seat.get());
     var verifier =
         new Verifier(caller, briefing, seat.get(), grounds, operator.limits().reviewers());
-    var sifted = new Sieve(verifier, memory, plan).sift(candidates, recalled.unread(), progress);
+    var sifted =
+        new Sieve(verifier, memory, plan)
+            .sift(candidates, course.declined(), recalled.unread(), progress);
     if (sifted.wasDue()) {
       agents.add(
           Accounts.agent(

@@ -92,12 +92,17 @@ class DeclinesTest extends AppScenario {
   }
 
   @Test
-  void beforeAnyReviewADeclineDoesNothing() {
-    change().draft().open().comment(WRITER, "/gauntlet decline a1b2");
+  void beforeAnyReviewADeclineIsAnsweredAndHindersNoReview() {
+    var pull = change().draft().open();
+    pull.comment("stranger", "/gauntlet decline a1b2");
     settle();
-
     assertThat(gitHub.writes()).isEmpty();
+    pull.comment(WRITER, "/gauntlet decline a1b2");
+    assertThat(onlyRun(pull).summary()).contains("no finding to decline");
+    assertThat(onlyRun(pull).conclusion()).isEqualTo("neutral");
     assertThat(model.calls()).isEmpty();
+    pull.markReady();
+    assertThat(saved(pull).verdict()).isEqualTo(Verdict.REQUEST_CHANGES);
   }
 
   private String idIn(FakePullRequest pull) {

@@ -22,6 +22,16 @@ public sealed interface Anchor {
       boolean replaceable)
       implements Anchor {
 
+    /** Tells equal lines of a file apart, and stays the same when a rebase moves them. */
+    public String placeInEdits() {
+      var before = file.edits().stream().filter(edit -> edit.newLine() <= line).toList();
+      var lines =
+          before.stream()
+              .mapToInt(edit -> Math.min(line - edit.newLine(), edit.added().size()))
+              .sum();
+      return before.size() + ":" + (file.isDeleted() ? line : lines);
+    }
+
     /** This place for a quote that holds more than these lines. */
     Changed inPart() {
       return new Changed(file, line, endLine, code, removed, false);

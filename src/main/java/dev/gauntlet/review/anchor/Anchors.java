@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** Finds a claim's place from its quote. The line that a model cites only settles ties. */
 public final class Anchors {
@@ -36,12 +37,38 @@ public final class Anchors {
     return claim.wouldBlock() && !(of(claim) instanceof Anchor.Changed);
   }
 
-  /** Where the change still adds, or still removes, just this code. */
-  public Optional<Anchor.Changed> again(ChangedFile file, String code, int near, boolean removed) {
+  /** The first place where the change adds just this code. */
+  public Optional<Anchor.Changed> added(ChangedFile file, String code) {
+    return sidesOf(file).added(code, 1, _ -> true);
+  }
+
+  /** Whether {@code file} adds this code, which is too long to be there by chance. */
+  public static boolean adds(ChangedFile file, String code) {
+    return !new Quote(code).tellingLines().isEmpty()
+        && new Haystack(file.addedLines().toList()).holds(code);
+  }
+
+  /**
+   * Where the change still removes this code, or still adds it, if only with other lines between.
+   *
+   * @param familiar picks among several places that add it
+   */
+  public Optional<Anchor.Changed> again(
+      ChangedFile file,
+      String code,
+      int near,
+      boolean removed,
+      Predicate<Anchor.Changed> familiar) {
     if (file.edits().isEmpty()) {
       return code.isEmpty() ? Optional.of(wholly(file)) : Optional.empty();
     }
-    return removed ? sidesOf(file).removed(code, near) : sidesOf(file).added(code, near);
+    var sides = sidesOf(file);
+    return removed
+        ? sides.removed(code, near)
+        : sides
+            .added(code, near, familiar)
+            .or(() -> sides.added(code, near, _ -> true))
+            .or(() -> sides.addedApart(code, near));
   }
 
   /** Whether the head has this code anywhere in the file. */

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 /** Lines with their white space taken out, in which a quote is found however it was wrapped. */
 final class Haystack {
   private static final char NEXT_LINE = 0x85;
+  private static final int MOST_LINES_BETWEEN = 10;
 
   private final List<String> lines;
   private final String text;
@@ -50,6 +51,32 @@ final class Haystack {
             places.mapToObj(at -> match(at, at + needle.length())).filter(wanted).findFirst())
         .flatMap(Optional::stream)
         .min(comparingInt(match -> Math.abs(match.first - cited)));
+  }
+
+  /** The places where all lines of {@code quote} start lines in their order, with a few between. */
+  Stream<Match> apart(String quote) {
+    var pieces = quote.lines().map(Haystack::squash).filter(piece -> !piece.isEmpty()).toList();
+    return pieces.size() < 2
+        ? Stream.empty()
+        : IntStream.rangeClosed(1, size())
+            .filter(line -> opens(line, pieces.getFirst()))
+            .mapToObj(line -> apartFrom(line, pieces))
+            .flatMap(Optional::stream);
+  }
+
+  private Optional<Match> apartFrom(int first, List<String> pieces) {
+    var found = 0;
+    for (var line = first; line <= size() && line - first - found <= MOST_LINES_BETWEEN; line++) {
+      if (opens(line, pieces.get(found)) && ++found == pieces.size()) {
+        return Optional.of(new Match(first, line, false));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean opens(int line, String piece) {
+    return startOf(line) + piece.length() <= startOf(line + 1)
+        && text.startsWith(piece, startOf(line));
   }
 
   boolean holds(String quote) {

@@ -1,5 +1,6 @@
 package dev.gauntlet.review.anchor;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.comparingLong;
 
 import dev.gauntlet.git.ChangedFile;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
 /** Both versions of a changed file, made ready once for any number of quotes. */
@@ -43,15 +45,28 @@ final class Sides {
 
   /** Added lines go before removed ones. */
   Optional<Anchor.Changed> changed(String quote, int cited) {
-    return added(quote, cited).or(() -> removed(quote, cited));
+    return added(quote, cited, _ -> true).or(() -> removed(quote, cited));
   }
 
-  Optional<Anchor.Changed> added(String quote, int cited) {
-    return head.nearest(
-            quote, cited, match -> overlapping(byNewLine, Edit::newEnd, match).isPresent())
-        .map(match ->
-            new Anchor.Changed(
-                file, match.first(), match.last(), head.code(match), false, match.whole()));
+  Optional<Anchor.Changed> added(String quote, int cited, Predicate<Anchor.Changed> wanted) {
+    return head.nearest(quote, cited, match -> isAdded(match) && wanted.test(inHead(match)))
+        .map(this::inHead);
+  }
+
+  Optional<Anchor.Changed> addedApart(String quote, int cited) {
+    return head.apart(quote)
+        .filter(this::isAdded)
+        .min(comparingInt(match -> Math.abs(match.first() - cited)))
+        .map(this::inHead);
+  }
+
+  private boolean isAdded(Haystack.Match match) {
+    return overlapping(byNewLine, Edit::newEnd, match).isPresent();
+  }
+
+  private Anchor.Changed inHead(Haystack.Match match) {
+    return new Anchor.Changed(
+        file, match.first(), match.last(), head.code(match), false, match.whole());
   }
 
   Optional<Anchor.Changed> removed(String quote, int cited) {

@@ -31,6 +31,10 @@ public final class Course {
     return candidates.stream().filter(candidate -> candidate.finding().stands()).toList();
   }
 
+  public List<Candidate> declined() {
+    return candidates.stream().filter(candidate -> !candidate.finding().stands()).toList();
+  }
+
   /** A candidate that verification dropped, perhaps in favour of another. */
   public record Drop(
       Finding finding, Suppression suppression, Optional<String> duplicateOf, boolean refuted) {}
@@ -40,22 +44,14 @@ public final class Course {
    *
    * @param kept the candidates that verification left
    * @param unread the files that should have been read, and were not
-   * @param excluded the files that no review reads
    */
   public Result.Points points(
-      List<Finding> kept,
-      List<Drop> drops,
-      List<Comment> comments,
-      Set<String> unread,
-      Set<String> excluded) {
+      List<Finding> kept, List<Drop> drops, List<Comment> comments, Set<String> unread) {
     var findings = new ArrayList<>(detected);
     var suppressions = new ArrayList<Suppression>();
     kept.forEach(finding ->
         findings.add(finding.state() == Finding.State.NEW ? asNewcomer(finding, drops) : finding));
-    candidates.stream()
-        .map(Candidate::finding)
-        .filter(finding -> !finding.stands())
-        .forEach(findings::add);
+    declined().forEach(candidate -> findings.add(candidate.finding()));
     for (var drop : drops) {
       if (drop.finding.state() == Finding.State.OPEN && drop.refuted && !past.hasSameCode()) {
         findings.add(fixed(drop.finding, drop.suppression.reason()));
@@ -69,10 +65,14 @@ public final class Course {
         suppressions.add(
             Suppression.of(
                 finding, "Its code is now part of the base, and no longer of this change."));
+      } else if (each.isExact() && detected.stream().anyMatch(each::isOfTheKindOf)) {
+        suppressions.add(
+            Suppression.of(finding, "Its decline does not cover what the exact check finds now."));
       } else if (each.isExact()) {
         findings.add(fixed(finding, "The exact check no longer finds it."));
-      } else if (excluded.contains(finding.path())) {
-        suppressions.add(Suppression.of(finding, "Its file is now excluded from review."));
+      } else if (past.isOutOfSight(each)) {
+        suppressions.add(
+            Suppression.of(finding, "Its code is now in a file that is excluded from review."));
       } else if (unread.contains(finding.path())) {
         findings.add(finding);
       } else {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A finding of an earlier review, under its file's present name.
@@ -19,7 +20,7 @@ import java.util.Set;
 record Earlier(Finding finding, boolean onRemovedLines, Optional<Anchor.Changed> anchor) {
   private static final int LINES_NEARBY = 10;
   private static final double SAME_TITLE = 0.6;
-  private static final double RELATED_TITLE = 0.2;
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   boolean isExact() {
     return finding.agent().equals(Finding.DETECTOR);
@@ -30,37 +31,71 @@ record Earlier(Finding finding, boolean onRemovedLines, Optional<Anchor.Changed>
     return requireNonNullElse(finding.quote(), "").split("…(\n|$)", 2)[0];
   }
 
-  /** Above zero where {@code other} is this finding again; the higher, the surer. */
-  double likeness(Finding other) {
+  /**
+   * Above zero where {@code other} is this finding again; the higher, the surer.
+   *
+   * @param onReadLines whether an earlier review read all that {@code other} quotes
+   */
+  double likeness(Finding other, boolean onReadLines) {
     if (!Objects.equals(finding.path(), other.path())
         || isExact() != other.agent().equals(Finding.DETECTOR)) {
       return 0;
     }
-    var wording = sharedWords(finding.title(), other.title());
     if (isExact()) {
-      // A decline of one secret is no decline of the next.
-      return wording == 1 && (finding.stands() || Objects.equals(finding.quote(), other.quote()))
-          ? 1
-          : 0;
+      return isOfTheKindOf(other) && (finding.stands() || covers(other)) ? 1 : 0;
     }
-    if (!finding.stands()
-        && !finding.severity().blocks()
-        && other.severity().blocks()
-        && wording < RELATED_TITLE) {
+    var wording = sharedWords(finding.title(), other.title());
+    var sameTitle = wording >= SAME_TITLE;
+    var distance =
+        Math.max(
+            requireNonNull(finding.line()) - requireNonNull(other.endLine()),
+            requireNonNull(other.line()) - requireNonNull(finding.endLine()));
+    var nearby = distance <= LINES_NEARBY;
+    if (anchor.isEmpty()) {
+      return sameTitle && (finding.stands() || nearby || wording == 1) ? wording : 0;
+    }
+    if (!sameTitle && outgrowsDecline(other)) {
       return 0;
     }
-    var distance =
-        anchor
-            .map(here ->
-                Math.max(
-                    here.line() - requireNonNull(other.endLine()),
-                    requireNonNull(other.line()) - here.endLine()))
-            .orElse(0);
-    var samePlace =
-        anchor.isPresent() && (distance <= 0 || Objects.equals(finding.quote(), other.quote()));
-    return samePlace
-        ? (distance <= 0 ? 1.5 : 1) + wording
-        : wording >= SAME_TITLE && distance <= LINES_NEARBY ? wording : 0;
+    // Its own code still stands, so what lies in newer code is another fault.
+    if (distance <= 0) {
+      return sameTitle || onReadLines || encloses(other) ? 1.5 + wording : 0;
+    }
+    if (!onReadLines) {
+      return 0;
+    }
+    return Objects.equals(finding.quote(), other.quote())
+        ? 1 + wording
+        : sameTitle && nearby ? wording : 0;
+  }
+
+  /** Whether one exact check found both in one file. */
+  boolean isOfTheKindOf(Finding other) {
+    return Objects.equals(finding.path(), other.path()) && finding.title().equals(other.title());
+  }
+
+  /** A decline of one secret is no decline of the next, which the body lists by its line. */
+  private boolean covers(Finding exact) {
+    return Objects.equals(finding.quote(), exact.quote()) && numbersIn(exact) <= numbersIn(finding);
+  }
+
+  private static long numbersIn(Finding exact) {
+    return NUMBER.matcher(exact.body()).results().count();
+  }
+
+  private boolean outgrowsDecline(Finding other) {
+    return !finding.stands()
+        && other.severity().blocks()
+        && !finding.severity().isAtLeast(other.severity());
+  }
+
+  private boolean encloses(Finding other) {
+    return requireNonNull(finding.line()) <= requireNonNull(other.line())
+        && requireNonNull(other.endLine()) <= requireNonNull(finding.endLine());
+  }
+
+  static boolean isSameTitle(String one, String other) {
+    return sharedWords(one, other) >= SAME_TITLE;
   }
 
   /** {@code other} as this finding's present form. The same code does not become less grave. */

@@ -12,16 +12,20 @@ import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Decline;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
+import dev.gauntlet.result.Scope;
 import dev.gauntlet.review.anchor.Anchor;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Candidate;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.FindingIds;
+import dev.gauntlet.review.scope.Tiers;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -32,18 +36,24 @@ public final class Past {
   private final Change change;
   private final Memory memory;
   private final History history;
+  private final FindingIds ids;
+  private final Tiers tiers;
+  private final List<ChangedFile> files;
   private final Anchors anchors;
   private final ReviewedLines reviewed;
   private final Map<String, Decline> declines;
   private final List<Earlier> earlier;
 
-  /** {@code files} are all that are in scope. */
-  public Past(Change change, List<ChangedFile> files, Memory memory, FindingIds ids) {
+  /** {@code files} are all of the change, in scope or not. */
+  public Past(Change change, List<ChangedFile> files, Tiers tiers, Memory memory, FindingIds ids) {
+    this.files = files;
+    this.tiers = tiers;
+    this.ids = ids;
     this.change = change;
     this.memory = memory;
     history = memory.history();
-    anchors = new Anchors(change, files);
-    reviewed = new ReviewedLines(history.reviewedLines(), files);
+    anchors = new Anchors(change, tiers.inScope());
+    reviewed = new ReviewedLines(history.reviewedLines(), tiers.inScope());
     declines = memory.declines().stream().collect(toMap(Decline::findingId, decline -> decline));
     earlier = history.findings().stream().map(this::locate).toList();
     history.findings().forEach(finding -> ids.reserve(finding.findingId()));
@@ -58,11 +68,17 @@ public final class Past {
   public Course meet(List<Finding> detected, List<Candidate> raised) {
     var present =
         Stream.concat(detected.stream(), raised.stream().map(Candidate::finding)).toList();
-    var matches = match(present);
+    var onReadLines =
+        raised.stream()
+            .filter(candidate -> hadRead(candidate.anchor()))
+            .map(Candidate::id)
+            .collect(toSet());
+    var matches = match(present, onReadLines);
     UnaryOperator<Finding> identified =
         finding -> {
           var before = matches.get(finding.findingId());
-          return withDecline(before == null ? finding : before.continuedAs(finding));
+          return withDecline(
+              before == null ? apartFromDeclines(finding) : before.continuedAs(finding));
         };
     var unmentioned = earlier.stream().filter(each -> !matches.containsValue(each)).toList();
     var carried =
@@ -82,8 +98,18 @@ public final class Past {
         unmentioned.stream().filter(each -> each.anchor().isEmpty()).toList());
   }
 
+  /** An id follows the code, so another fault there could get one that was once declined. */
+  private Finding apartFromDeclines(Finding finding) {
+    var decline = declines.get(finding.findingId());
+    return decline == null || Earlier.isSameTitle(decline.title(), finding.title())
+        ? finding
+        : apartFromDeclines(
+            finding.known(
+                ids.next(decline.path(), Earlier.codeOf(finding)), finding.state(), null, null));
+  }
+
   /** The surest pairs first, and each finding in one at most. */
-  private Map<String, Earlier> match(List<Finding> present) {
+  private Map<String, Earlier> match(List<Finding> present, Set<String> onReadLines) {
     record Pair(Earlier before, Finding now, double likeness) {}
     var byPath =
         earlier.stream().collect(groupingBy(each -> Optional.ofNullable(each.finding().path())));
@@ -92,7 +118,9 @@ public final class Past {
     present.stream()
         .flatMap(now ->
             byPath.getOrDefault(Optional.ofNullable(now.path()), List.of()).stream()
-                .map(before -> new Pair(before, now, before.likeness(now))))
+                .map(before ->
+                    new Pair(
+                        before, now, before.likeness(now, onReadLines.contains(now.findingId())))))
         .filter(pair -> pair.likeness > 0)
         .sorted(comparingDouble(pair -> -pair.likeness))
         .forEachOrdered(pair -> {
@@ -115,17 +143,41 @@ public final class Past {
     var anchor =
         path == null || stored.agent().equals(Finding.DETECTOR)
             ? Optional.<Anchor.Changed>empty()
-            : anchors
-                .file(path)
-                .flatMap(file ->
-                    anchors.again(
-                        file, Earlier.codeOf(stored), requireNonNull(stored.line()), removed));
+            : whereItStands(finding, path, removed);
     return new Earlier(
         anchor
             .map(here -> finding.at(here.file().path(), here.line(), here.endLine(), null))
             .orElse(finding),
         removed,
         anchor);
+  }
+
+  /** In its own file, or else in one to which its code has moved since. */
+  private Optional<Anchor.Changed> whereItStands(Finding finding, String path, boolean removed) {
+    var code = Earlier.codeOf(finding);
+    Function<ChangedFile, Optional<Anchor.Changed>> in =
+        file -> anchors.again(file, code, requireNonNull(finding.line()), removed, reviewed::hold);
+    return anchors
+        .file(path)
+        .flatMap(in)
+        .or(() ->
+            removed || anchors.headHolds(path, code)
+                ? Optional.empty()
+                : tiers.inScope().stream()
+                    .filter(file -> Anchors.adds(file, code))
+                    .flatMap(file -> in.apply(file).stream())
+                    .filter(anchor -> !reviewed.hold(anchor))
+                    .findFirst());
+  }
+
+  /** Whether its file, or one that has its code now, is one that no review reads. */
+  boolean isOutOfSight(Earlier gone) {
+    var excluded = tiers.excluded().stream().map(Scope.Entry::path).collect(toSet());
+    return excluded.contains(gone.finding().path())
+        || (!gone.onRemovedLines()
+            && files.stream()
+                .filter(file -> excluded.contains(file.path()))
+                .anyMatch(file -> Anchors.adds(file, Earlier.codeOf(gone.finding()))));
   }
 
   private Finding withDecline(Finding finding) {

@@ -148,15 +148,22 @@ public final class Recollection {
         .toList();
   }
 
-  private static Reading reading(Panel.Member member, Part part, Kept kept) {
+  private Reading reading(Panel.Member member, Part part, Kept kept) {
     var seat = member.seat().orElseThrow();
     return new Reading.Done(
         member,
         kept.byAlternate ? seat.alternate().orElseThrow() : seat.route(),
         List.of(new Coverage(part.path(), Coverage.Outcome.CLEAN, kept.note)),
-        moved(kept.claims, start(part)),
+        moved(kept.claims, start(part)).stream().filter(claim -> !isOutdated(claim, part)).toList(),
         kept.observations,
         Map.of());
+  }
+
+  /** A claim about another file goes with its code. Every blocker had a place when it was kept. */
+  private boolean isOutdated(Claim claim, Part part) {
+    var elsewhere = anchors.file(claim.path()).filter(file -> !file.path().equals(part.path()));
+    return (elsewhere.isPresent() || anchors.misses(claim))
+        && anchors.of(claim) instanceof Anchor.Nowhere;
   }
 
   private static List<Claim> moved(List<Claim> claims, int lines) {

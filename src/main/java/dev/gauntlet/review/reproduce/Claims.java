@@ -43,7 +43,7 @@ record Claims(Reproducer reproducer, Subjects subjects, Anchors anchors, Finding
   private Optional<Anchor.Changed> place(String quote) {
     return subjects.files().stream()
         .filter(_ -> !quote.isBlank())
-        .flatMap(file -> anchors.again(file, quote, 1, false).stream())
+        .flatMap(file -> anchors.added(file, quote).stream())
         .findFirst();
   }
 

@@ -55,9 +55,19 @@ public final class Sieve {
     }
   }
 
-  /** {@code news} is what was read afresh; any of it may have fixed an open finding. */
-  public Sifted sift(List<Candidate> candidates, List<Part> news, Consumer<String> progress) {
+  /**
+   * @param declined these are not asked about, but their duplicates stay dropped
+   * @param news what was read afresh; any of it may have fixed an open finding
+   */
+  public Sifted sift(
+      List<Candidate> candidates,
+      List<Candidate> declined,
+      List<Part> news,
+      Consumer<String> progress) {
     var keys = candidates.stream().collect(toMap(Candidate::id, verifier::keyOf));
+    var originals =
+        Stream.concat(keys.values().stream(), declined.stream().map(verifier::keyOf))
+            .collect(toSet());
     var rulings = new HashMap<>(memory.recall(keys.values(), Ruling.class));
     rulings
         .values()
@@ -65,7 +75,7 @@ public final class Sieve {
             !verifier.stillHolds(ruling)
                 || (ruling.dropped() != null
                     && ruling.dropped().duplicateOf() != null
-                    && !keys.containsValue(ruling.dropped().duplicateOf())));
+                    && !originals.contains(ruling.dropped().duplicateOf())));
     var edited = news.stream().map(Part::path).collect(toSet());
     Predicate<Candidate> toRecheck =
         candidate ->

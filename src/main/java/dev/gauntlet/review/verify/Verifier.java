@@ -58,7 +58,7 @@ public final class Verifier {
     return seat.route();
   }
 
-  /** The same for a candidate that is asked about again in the same words, on the same hunks. */
+  /** The same for a candidate that is asked about again in the same words, at the same place. */
   String keyOf(Candidate candidate) {
     var finding = candidate.finding();
     var file = candidate.anchor().file();
@@ -68,6 +68,7 @@ public final class Verifier {
         Fingerprint.of(seat),
         grounds.fingerprint(),
         briefing.fingerprint(file, file.edits()),
+        candidate.anchor().placeInEdits(),
         requireNonNullElse(finding.quote(), ""),
         finding.title(),
         finding.body());
