@@ -70,7 +70,9 @@ public record Publisher(
     if (mayPublish(turn)) {
       var runs = turn.repository().checkRuns();
       var key = keyOf(turn, Verb.REVIEW, turn.subject(), request);
-      runs.complete(runs.find(key).orElseGet(() -> runs.start(key, turn.pull().number())), report);
+      runs.complete(
+          runs.find(key).orElseGet(() -> runs.start(key, turn.pull().number(), Optional.empty())),
+          report);
     }
   }
 

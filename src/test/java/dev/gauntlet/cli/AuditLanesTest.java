@@ -89,12 +89,13 @@ class AuditLanesTest extends Auditing {
   void aLaneHasItsOwnSeatAndAPlanCallsNobody() throws IOException {
     commit(CART, lines(50));
     var config =
-        "routes: {careful: {model: 'openai:careful', url: '%s'}}\n"
-            + "seats: {security: {route: careful}}";
+        """
+        routes: {careful: {model: 'openai:careful', url: '%s'}}
+        seats: {security: {route: careful}}
+        """
+            .formatted(model.url());
     variables.put(
-        "GAUNTLET_CONFIG",
-        Files.writeString(scratch.resolve("operator.yml"), config.formatted(model.url()))
-            .toString());
+        "GAUNTLET_CONFIG", Files.writeString(scratch.resolve("operator.yml"), config).toString());
 
     assertThat(audit("--plan").out()).contains("5 model calls", "`security` on `openai:careful`");
     assertThat(model.calls()).isEmpty();

@@ -57,6 +57,14 @@ class WithheldTest extends LookingUp {
   }
 
   @Test
+  void aDraftGoesBackMasked() {
+    changeCart();
+    answersTo(lookup("search", token(1)));
+
+    assertThat(prompts()).contains("=== YOUR DRAFT").doesNotContain(token(1));
+  }
+
+  @Test
   void secretsAreMaskedWhereverTheyStand() {
     var cart = "from tax import rate_of\n\ndef net_total():\n    kept('%s')\n    %s\n";
     var added = "added('%s', rate_of())".formatted(token(3));

@@ -3,6 +3,7 @@ package dev.gauntlet.review.ask;
 import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.model.Prompt;
 import dev.gauntlet.review.prompt.Listing;
+import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.Route;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,11 @@ public record Question<T>(
   private static final int TOKENS_FOR_SCHEMA = 800;
 
   /** An earlier answer, and what to do about it. */
-  public record Revision(String draft, String request) {}
+  public record Revision(String draft, String request) {
+    public Revision {
+      draft = Secrets.mask(draft);
+    }
+  }
 
   public static <T> Question<T> plain(Prompt prompt, AnswerFormat<T> format) {
     return new Question<>(prompt, Optional.empty(), format, _ -> List.of(), Optional.empty());

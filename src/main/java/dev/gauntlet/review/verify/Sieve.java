@@ -56,6 +56,8 @@ public final class Sieve {
   }
 
   /**
+   * Asks only about what has no ruling that still holds.
+   *
    * @param declined these are not asked about, but their duplicates stay dropped
    * @param news what was read afresh; any of it may have fixed an open finding
    */

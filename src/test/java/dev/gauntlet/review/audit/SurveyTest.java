@@ -111,11 +111,13 @@ class SurveyTest {
             .branch()
             .write(
                 "shop/lib/old.rb",
-                "a.update_all(b)\n"
-                    + "# a.delete_all\n"
-                    + "a.update!(b)\n"
-                    + "belongs_to :a, touch: true\n"
-                    + "list.insert(1, 2)\n")
+                """
+                a.update_all(b)
+                # a.delete_all
+                a.update!(b)
+                belongs_to :a, touch: true
+                list.insert(1, 2)
+                """)
             .write(
                 "shop/app/jobs/a_job.rb",
                 rails.stream().map(call -> "a." + call + "(b)\n").collect(Collectors.joining()))
