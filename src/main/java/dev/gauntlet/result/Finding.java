@@ -3,6 +3,7 @@ package dev.gauntlet.result;
 import static java.util.Comparator.comparing;
 
 import java.util.Comparator;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,142 +85,31 @@ public record Finding(
     NOT_NEEDED
   }
 
-  public Finding(
-      String findingId,
-      @Nullable String path,
-      @Nullable Integer line,
-      @Nullable Integer endLine,
-      Side side,
-      Severity severity,
-      double confidence,
-      String title,
-      String body,
-      String agent,
-      String reasoning,
-      @Nullable String quote,
-      String recommendation,
-      @Nullable String suggestion,
-      @Nullable String patch,
-      Trigger trigger,
-      Surface surface,
-      boolean security,
-      State state,
-      @Nullable String stateNote,
-      @Nullable String declinedBy,
-      Verification verification,
-      boolean folded) {
-    this(
-        findingId,
-        path,
-        line,
-        endLine,
-        side,
-        severity,
-        confidence,
-        title,
-        body,
-        agent,
-        reasoning,
-        quote,
-        recommendation,
-        suggestion,
-        patch,
-        trigger,
-        surface,
-        security,
-        state,
-        stateNote,
-        declinedBy,
-        verification,
-        folded,
-        null);
-  }
-
   /** This finding with its test, which never takes anything away. */
   public Finding tested(Reproduction test) {
-    return new Finding(
-        findingId,
-        path,
-        line,
-        endLine,
-        side,
-        severity,
-        confidence,
-        title,
-        body,
-        agent,
-        reasoning,
-        quote,
-        recommendation,
-        suggestion,
-        patch,
-        test.outcome() == Reproduction.Outcome.SHOWN ? Trigger.REPRODUCED : trigger,
-        surface,
-        security,
-        state,
-        stateNote,
-        declinedBy,
-        verification,
-        folded,
-        test);
+    return edited(copy -> {
+      copy.trigger = test.outcome() == Reproduction.Outcome.SHOWN ? Trigger.REPRODUCED : trigger;
+      copy.reproduction = test;
+    });
   }
 
   /** This finding as verification and ranking leave it. */
   public Finding judged(Severity newSeverity, Verification newVerification, boolean newFolded) {
-    return new Finding(
-        findingId,
-        path,
-        line,
-        endLine,
-        side,
-        newSeverity,
-        confidence,
-        title,
-        body,
-        agent,
-        reasoning,
-        quote,
-        recommendation,
-        suggestion,
-        patch,
-        trigger,
-        surface,
-        security,
-        state,
-        stateNote,
-        declinedBy,
-        newVerification,
-        newFolded,
-        reproduction);
+    return edited(copy -> {
+      copy.severity = newSeverity;
+      copy.verification = newVerification;
+      copy.folded = newFolded;
+    });
   }
 
   /** This finding as the earlier reviews of its change know it. */
   public Finding known(String id, State newState, @Nullable String note, @Nullable String by) {
-    return new Finding(
-        id,
-        path,
-        line,
-        endLine,
-        side,
-        severity,
-        confidence,
-        title,
-        body,
-        agent,
-        reasoning,
-        quote,
-        recommendation,
-        suggestion,
-        patch,
-        trigger,
-        surface,
-        security,
-        newState,
-        note,
-        by,
-        verification,
-        folded,
-        reproduction);
+    return edited(copy -> {
+      copy.findingId = id;
+      copy.state = newState;
+      copy.stateNote = note;
+      copy.declinedBy = by;
+    });
   }
 
   /** This finding where its code stands now. */
@@ -228,59 +118,17 @@ public record Finding(
       @Nullable Integer newLine,
       @Nullable Integer newEndLine,
       @Nullable String newPatch) {
-    return new Finding(
-        findingId,
-        newPath,
-        newLine,
-        newEndLine,
-        side,
-        severity,
-        confidence,
-        title,
-        body,
-        agent,
-        reasoning,
-        quote,
-        recommendation,
-        suggestion,
-        newPatch,
-        trigger,
-        surface,
-        security,
-        state,
-        stateNote,
-        declinedBy,
-        verification,
-        folded,
-        reproduction);
+    return edited(copy -> copy.at(newPath, newLine, newEndLine).patch = newPatch);
   }
 
   public Finding withBody(String newBody) {
-    return new Finding(
-        findingId,
-        path,
-        line,
-        endLine,
-        side,
-        severity,
-        confidence,
-        title,
-        newBody,
-        agent,
-        reasoning,
-        quote,
-        recommendation,
-        suggestion,
-        patch,
-        trigger,
-        surface,
-        security,
-        state,
-        stateNote,
-        declinedBy,
-        verification,
-        folded,
-        reproduction);
+    return edited(copy -> copy.body = newBody);
+  }
+
+  private Finding edited(Consumer<FindingBuilder> edit) {
+    var copy = new FindingBuilder(this);
+    edit.accept(copy);
+    return copy.build();
   }
 
   public Finding declined(Decline decline) {

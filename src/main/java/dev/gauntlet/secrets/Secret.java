@@ -7,5 +7,7 @@ package dev.gauntlet.secrets;
  * @param endLine the last line, inclusive
  * @param kind a name that reads in a sentence, such as "GitHub token"
  * @param live whether it is a provider's exact format or a whole private key, and no placeholder
+ * @param digest a hash that tells one live secret from another; empty for others, which could be
+ *     guessed from it
  */
-public record Secret(int line, int endLine, String kind, boolean live) {}
+public record Secret(int line, int endLine, String kind, boolean live, String digest) {}

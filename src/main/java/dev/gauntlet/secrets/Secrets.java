@@ -1,5 +1,6 @@
 package dev.gauntlet.secrets;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
@@ -8,6 +9,7 @@ import dev.gauntlet.secrets.Hit.Range;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
@@ -92,7 +94,13 @@ public final class Secrets {
       int first = line + lineBreaks(text, counted, hit.start());
       line = first + lineBreaks(text, hit.start(), hit.end());
       counted = hit.end();
-      secrets.add(new Secret(first, line, hit.kind(), hit.certainty() == Certainty.LIVE));
+      var live = hit.certainty() == Certainty.LIVE;
+      var digest =
+          live
+              ? UUID.nameUUIDFromBytes(text.substring(hit.start(), hit.end()).getBytes(UTF_8))
+                  .toString()
+              : "";
+      secrets.add(new Secret(first, line, hit.kind(), live, digest));
     }
     return secrets;
   }

@@ -138,4 +138,15 @@ class LookalikesTest extends AppScenario {
     pull.push(Map.of("deploy.sh", token.formatted("k3Tz") + token.formatted("w8Nb")));
     assertStates(pull, NEW);
   }
+
+  @Test
+  void aSecretThatReplacesADeclinedOneIsNew() {
+    start();
+    var token = "TOKEN=ghp" + "_%sQ7vLm2Xc9RtB4nKe8WzH3sYd6UaJ5fGp\n";
+    var pull = settled(change().file("deploy.sh", token.formatted("k3Tz")));
+    pull.comment(WRITER, "/gauntlet decline " + saved(pull).findings().getFirst().findingId());
+    assertStates(pull, DECLINED);
+    pull.push(Map.of("deploy.sh", token.formatted("w8Nb")));
+    assertStates(pull, NEW);
+  }
 }

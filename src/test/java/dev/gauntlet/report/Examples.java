@@ -55,7 +55,8 @@ final class Examples {
           null,
           null,
           Finding.Verification.UNVERIFIED,
-          severity == Severity.P3);
+          severity == Severity.P3,
+          null);
     }
   }
 

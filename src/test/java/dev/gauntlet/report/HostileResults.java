@@ -184,7 +184,8 @@ public final class HostileResults {
         maybe(text()),
         maybe(text()),
         pick(Finding.Verification.values()),
-        random.nextBoolean());
+        random.nextBoolean(),
+        null);
   }
 
   private Comment comment() {

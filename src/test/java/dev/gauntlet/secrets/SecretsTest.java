@@ -3,6 +3,7 @@ package dev.gauntlet.secrets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.security.KeyPairGenerator;
@@ -58,7 +59,8 @@ class SecretsTest {
     assertThat(masked.text())
         .isEqualTo("a\rb\r\ntoken = \"[masked %s]\";\nIt was [masked %s].", kind, kind);
     assertThat(masked.secrets())
-        .containsExactly(new Secret(2, 2, kind, true), new Secret(3, 3, kind, true));
+        .extracting(Secret::line, Secret::endLine, Secret::kind, Secret::live)
+        .containsExactly(tuple(2, 2, kind, true), tuple(3, 3, kind, true));
   }
 
   static Stream<String> tokensThatAreNotLive() {
@@ -232,14 +234,17 @@ class SecretsTest {
         .isEqualTo(BEGIN + joint + (KEY_MARKER + joint).repeat(body.size()) + END);
     int step = joint.contains("\n") ? 1 : 0;
     assertThat(masked.secrets())
-        .containsExactly(new Secret(1 + step, 1 + step * body.size(), "private key", true));
+        .extracting(Secret::line, Secret::endLine, Secret::kind, Secret::live)
+        .containsExactly(tuple(1 + step, 1 + step * body.size(), "private key", true));
   }
 
   @Test
   void shortestKeyIsLive() throws Exception {
     var text = BEGIN + "\n" + String.join("\n", keyLines("Ed25519")) + "\n" + END;
 
-    assertThat(Secrets.scan(text).secrets()).containsExactly(new Secret(2, 2, "private key", true));
+    assertThat(Secrets.scan(text).secrets())
+        .extracting(Secret::line, Secret::endLine, Secret::kind, Secret::live)
+        .containsExactly(tuple(2, 2, "private key", true));
   }
 
   @Test
@@ -249,7 +254,9 @@ class SecretsTest {
 
     assertThat(masked.text())
         .isEqualTo(String.join("\n", BEGIN, KEY_MARKER, KEY_MARKER, "done", "exit(1)"));
-    assertThat(masked.secrets()).containsExactly(new Secret(2, 3, "private key", false));
+    assertThat(masked.secrets())
+        .extracting(Secret::line, Secret::endLine, Secret::kind, Secret::live)
+        .containsExactly(tuple(2, 3, "private key", false));
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.gauntlet.result.Band;
 import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.FindingBuilder;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.FindingIds;
 import dev.gauntlet.review.panel.Persona;
@@ -151,30 +152,21 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
         anchor.replaceable() && quote.equals(String.join("\n", anchor.code()))
             ? claim.suggestion()
             : null;
-    return new Finding(
-        ids.next(file.path(), quote),
-        file.path(),
-        anchor.line(),
-        anchor.endLine(),
-        file.isDeleted() ? Finding.Side.BASE : Finding.Side.HEAD,
-        claim.earnedSeverity(),
-        claim.confidence(),
-        claim.title(),
-        claim.body(),
-        raised.agent,
-        requireNonNullElse(claim.reasoning(), ""),
-        quote.isEmpty() ? null : quote,
-        requireNonNullElse(claim.recommendation(), ""),
-        suggestion == null ? null : indentedLike(quote, claim.quote(), suggestion),
-        null,
-        claim.earnedTrigger(),
-        requireNonNullElse(claim.surface(), Finding.Surface.IN),
-        raised.isSecurity(),
-        Finding.State.NEW,
-        null,
-        null,
-        Finding.Verification.NOT_NEEDED,
-        false);
+    return new FindingBuilder(
+            ids.next(file.path(), quote),
+            raised.agent,
+            claim.earnedSeverity(),
+            claim.title(),
+            claim.body())
+        .at(file.path(), anchor.line(), anchor.endLine())
+        .quoting(quote, file.isDeleted() ? Finding.Side.BASE : Finding.Side.HEAD)
+        .because(
+            requireNonNullElse(claim.reasoning(), ""), claim.earnedTrigger(), claim.confidence())
+        .fixedBy(
+            requireNonNullElse(claim.recommendation(), ""),
+            suggestion == null ? null : indentedLike(quote, claim.quote(), suggestion))
+        .concerning(requireNonNullElse(claim.surface(), Finding.Surface.IN), raised.isSecurity())
+        .build();
   }
 
   /** A model that leaves the first line's indentation out of its quote leaves it out here too. */

@@ -29,10 +29,11 @@ final class CommittedSecrets implements Detector {
           var first = Math.max(secret.line(), edit.newLine()) - edit.newLine();
           var last = Math.min(secret.endLine(), edit.newEnd() - 1) - edit.newLine();
           return Detection.at(
-              kindOf(secret, file),
-              file,
-              edit.newLine() + first,
-              edit.added().subList(first, last + 1));
+                  kindOf(secret, file),
+                  file,
+                  edit.newLine() + first,
+                  edit.added().subList(first, last + 1))
+              .marked(secret.digest());
         });
   }
 

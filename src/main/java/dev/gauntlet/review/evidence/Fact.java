@@ -2,6 +2,7 @@ package dev.gauntlet.review.evidence;
 
 import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.FindingBuilder;
 import dev.gauntlet.result.Severity;
 import org.jspecify.annotations.Nullable;
 
@@ -24,29 +25,11 @@ record Fact(
       @Nullable Integer line,
       @Nullable Integer endLine,
       @Nullable String quote) {
-    return new Finding(
-        id,
-        path,
-        line,
-        endLine,
-        Finding.Side.HEAD,
-        severity,
-        1,
-        title,
-        body,
-        source.word(),
-        reasoning,
-        quote,
-        recommendation,
-        null,
-        null,
-        Finding.Trigger.CONSTRUCTED,
-        Finding.Surface.IN,
-        false,
-        Finding.State.NEW,
-        null,
-        null,
-        Finding.Verification.NOT_NEEDED,
-        false);
+    return new FindingBuilder(id, source.word(), severity, title, body)
+        .at(path, line, endLine)
+        .quoting(quote, Finding.Side.HEAD)
+        .because(reasoning, Finding.Trigger.CONSTRUCTED, 1)
+        .fixedBy(recommendation, null)
+        .build();
   }
 }

@@ -76,7 +76,9 @@ record Earlier(Finding finding, boolean onRemovedLines, Optional<Anchor.Changed>
 
   /** A decline of one secret is no decline of the next, which the body lists by its line. */
   private boolean covers(Finding exact) {
-    return Objects.equals(finding.quote(), exact.quote()) && numbersIn(exact) <= numbersIn(finding);
+    return Objects.equals(finding.quote(), exact.quote())
+        && finding.reasoning().equals(exact.reasoning())
+        && numbersIn(exact) <= numbersIn(finding);
   }
 
   private static long numbersIn(Finding exact) {

@@ -6,6 +6,7 @@ import dev.gauntlet.browser.Browser;
 import dev.gauntlet.browser.BrowserException;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.FindingBuilder;
 import dev.gauntlet.result.Preview;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Severity;
@@ -164,30 +165,18 @@ public record PreviewWalk(
 
   /** A model's reading of a page, with no run on the base to compare: never a blocker. */
   private Finding findingOf(Preview preview) {
-    return new Finding(
-        new FindingIds("f-preview-").next("", change.head()),
-        null,
-        null,
-        null,
-        Finding.Side.HEAD,
-        Severity.P2,
-        0.7,
-        "The change went wrong in its deployed preview",
-        preview.notes(),
-        Preview.AGENT,
-        "A model saw this at %s. The base was not walked, so the fault may be older than the change."
-            .formatted(preview.url()),
-        null,
-        "Repeat the steps of the preview walk, and mend what they show.",
-        null,
-        null,
-        Finding.Trigger.CONSTRUCTED,
-        Finding.Surface.IN,
-        false,
-        Finding.State.NEW,
-        null,
-        null,
-        Finding.Verification.NOT_NEEDED,
-        false);
+    return new FindingBuilder(
+            new FindingIds("f-preview-").next("", change.head()),
+            Preview.AGENT,
+            Severity.P2,
+            "The change went wrong in its deployed preview",
+            preview.notes())
+        .because(
+            "A model saw this at %s. The base was not walked, so the fault may be older than the change."
+                .formatted(preview.url()),
+            Finding.Trigger.CONSTRUCTED,
+            0.7)
+        .fixedBy("Repeat the steps of the preview walk, and mend what they show.", null)
+        .build();
   }
 }

@@ -5,6 +5,7 @@ import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Decline;
 import dev.gauntlet.result.Evidence;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.FindingBuilder;
 import dev.gauntlet.result.Severity;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.FindingIds;
@@ -48,29 +49,10 @@ final class Regressions {
   /** A P1 with no place, which a run of Gauntlet's showed. */
   static Finding blocker(
       String id, String title, String body, @Nullable String quote, String recommendation) {
-    return new Finding(
-        id,
-        null,
-        null,
-        null,
-        Finding.Side.HEAD,
-        Severity.P1,
-        1,
-        title,
-        body,
-        Check.Source.RUNNER.word(),
-        "Gauntlet ran it twice, and it failed both times.",
-        quote,
-        recommendation,
-        null,
-        null,
-        Finding.Trigger.REPRODUCED,
-        Finding.Surface.IN,
-        false,
-        Finding.State.NEW,
-        null,
-        null,
-        Finding.Verification.NOT_NEEDED,
-        false);
+    return new FindingBuilder(id, Check.Source.RUNNER.word(), Severity.P1, title, body)
+        .quoting(quote, Finding.Side.HEAD)
+        .because("Gauntlet ran it twice, and it failed both times.", Finding.Trigger.REPRODUCED, 1)
+        .fixedBy(recommendation, null)
+        .build();
   }
 }
