@@ -69,7 +69,9 @@ start() {
   shift
   # shellcheck disable=SC2086
   case $verb in
-    serve | bench) ;;
+    # This collector grows the heap only for what is live; the default one grows it to save time.
+    serve) set -- -XX:+UseSerialGC -Xms64m "$@" ;;
+    bench) ;;
     demo) set -- $QUICKLY "$@" ;;
     *)
       name_cache

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(value = Cause.Unsought.class, name = "unsought"),
   @JsonSubTypes.Type(value = Cause.CiChanged.class, name = "ci"),
   @JsonSubTypes.Type(value = Cause.Trial.class, name = "trial"),
+  @JsonSubTypes.Type(value = Cause.LeftOpen.class, name = "left-open"),
   @JsonSubTypes.Type(value = Cause.Retry.class, name = "retry")
 })
 public sealed interface Cause {
@@ -36,6 +37,9 @@ public sealed interface Cause {
 
   /** Whether it has one could not be found out, {@code failures} times in a row. */
   record Unsought(int failures) implements Cause {}
+
+  /** The review with this key may have a check run that nobody is going to complete. */
+  record LeftOpen(String review, String head) implements Cause {}
 
   /** CI has news of the head, or was out of reach {@code failures} times in a row. */
   record CiChanged(int failures) implements Cause {

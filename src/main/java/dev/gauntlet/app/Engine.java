@@ -19,6 +19,7 @@ import dev.gauntlet.review.preview.Previews;
 import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
+import dev.gauntlet.store.Database;
 import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Reviews;
 import dev.gauntlet.store.Spending;
@@ -158,7 +159,11 @@ public final class Engine {
               case REVIEW -> review(Procedure.REVIEW, turn, ready, wish, allowance);
               case CHALLENGE -> review(Challenge.OF_A_CHANGE, turn, ready, wish, allowance);
               case AUDIT -> audit(turn, ready, wish, allowance);
-        case ACCEPT -> new Ending(acceptances.judge(turn, ready.fetched().code(), runner(turn), allowance, progress(turn)), false);
+              case ACCEPT ->
+                  new Ending(
+                      acceptances.judge(
+                          turn, ready.fetched().code(), runner(turn), allowance, progress(turn)),
+                      false);
             },
         cause -> new Ending(turn.notReviewed(cause), false));
   }
@@ -168,8 +173,16 @@ public final class Engine {
     try {
       return work.get();
     } catch (AuditException | GitException | TooLargeException | CancellationException e) {
+      if (e instanceof GitException
+          && turn.preparation() instanceof Preparation.Ready ready
+          && ready.fetched().mirrorWasDamaged()) {
+        throw e;
+      }
       return failed.apply(requireNonNull(e.getMessage()));
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
+      if (Database.isUnavailable(e)) {
+        throw e;
+      }
       if (!Thread.currentThread().isInterrupted()) {
         log.error("{} met a fault in Gauntlet", turn.address(), e);
       }

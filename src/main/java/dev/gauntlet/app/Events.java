@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.github.CheckRuns;
 import dev.gauntlet.store.Address;
 import dev.gauntlet.store.Inbox;
+import dev.gauntlet.store.Repositories;
 import dev.gauntlet.store.Request;
 import dev.gauntlet.store.Reviews;
 import java.time.InstantSource;
@@ -11,17 +12,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The requests that a webhook makes. Events and actions that are not known here make none. */
 public final class Events {
   private static final Pattern FULL_NAME = Pattern.compile("[\\w.-]+/[\\w.-]+");
 
+  /** A key that the database refused would fail every request in its transaction. */
+  private static final int LONGEST_DELIVERY_ID = 200;
+
   private final Reviews reviews;
+  private final Repositories repositories;
   private final Inbox<Cause> inbox;
   private final CiNews ci;
   private final InstantSource clock;
 
-  public Events(Reviews reviews, Inbox<Cause> inbox, CiNews ci, InstantSource clock) {
+  public Events(
+      Reviews reviews,
+      Repositories repositories,
+      Inbox<Cause> inbox,
+      CiNews ci,
+      InstantSource clock) {
+    this.repositories = repositories;
     this.reviews = reviews;
     this.inbox = inbox;
     this.ci = ci;
@@ -32,6 +44,9 @@ public final class Events {
    * Throws {@link IllegalArgumentException} where such an event lacks a field that it must have.
    */
   public List<Request<Cause>> requestsIn(String event, String delivery, JsonNode payload) {
+    if (delivery.length() > LONGEST_DELIVERY_ID) {
+      throw new IllegalArgumentException("X-GitHub-Delivery is too long to be a GUID.");
+    }
     var key = "delivery-" + delivery;
     return switch (event + "." + payload.path("action").asText()) {
       case "pull_request.opened", "pull_request.synchronize" ->
@@ -61,12 +76,10 @@ public final class Events {
           "workflow_run.completed",
           "status." ->
           ci.requestsIn(event, key, payload);
-      case "installation.deleted" -> accessChanged(key, payload, true);
-      case "installation.suspend",
-          "installation.unsuspend",
-          "installation_repositories.removed",
-          "installation_repositories.added" ->
-          accessChanged(key, payload, false);
+      case "installation.deleted" -> removed(key, payload, true);
+      case "installation_repositories.removed" -> removed(key, payload, false);
+      case "installation.suspend", "installation.unsuspend", "installation_repositories.added" ->
+          accessChanged(key, inbox.busy(number(payload, "/installation/id")), false);
       default -> List.of();
     };
   }
@@ -125,8 +138,18 @@ public final class Events {
         .toList();
   }
 
-  private List<Request<Cause>> accessChanged(String key, JsonNode payload, boolean deleted) {
-    return inbox.busy(number(payload, "/installation/id")).stream()
+  /** A change from all repositories to some names none as removed, so each is asked about. */
+  private List<Request<Cause>> removed(String key, JsonNode payload, boolean deleted) {
+    var installation = number(payload, "/installation/id");
+    return accessChanged(
+        key,
+        Stream.concat(inbox.busy(installation).stream(), repositories.of(installation).stream())
+            .toList(),
+        deleted);
+  }
+
+  private List<Request<Cause>> accessChanged(String key, List<Address> addresses, boolean deleted) {
+    return addresses.stream()
         .map(address ->
             request(key + "-" + Inbox.jobKey(address), address, new Cause.AccessChanged(deleted)))
         .toList();

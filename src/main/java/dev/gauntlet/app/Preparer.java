@@ -8,6 +8,8 @@ import dev.gauntlet.github.HostedRepository;
 import dev.gauntlet.github.PullRequest;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.SettingsFile;
+import dev.gauntlet.store.Address;
+import dev.gauntlet.store.Repositories;
 import dev.gauntlet.store.Silences;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,17 +18,32 @@ import java.util.stream.Stream;
 /** Fetches a pull request and its repository's settings, before anything is written. */
 public final class Preparer {
   private final Mirrors mirrors;
+  private final Repositories repositories;
   private final Silences silences;
   private final RepositorySettings defaults;
 
-  public Preparer(Mirrors mirrors, Silences silences, RepositorySettings defaults) {
+  public Preparer(
+      Mirrors mirrors, Repositories repositories, Silences silences, RepositorySettings defaults) {
+    this.repositories = repositories;
     this.mirrors = mirrors;
     this.silences = silences;
     this.defaults = defaults;
   }
 
-  /** Throws {@link GitHubException} where it cannot be known whether to stay silent. */
-  Preparation prepare(HostedRepository repository, PullRequest pull) {
+  /**
+   * Throws {@link GitHubException} where it cannot be known whether to stay silent.
+   *
+   * @param hindrance why the job is given up; nothing is then fetched
+   */
+  Preparation prepare(
+      Address address, HostedRepository repository, PullRequest pull, Optional<String> hindrance) {
+    repositories.note(address);
+    return hindrance
+        .map(cause -> withoutGit(repository, pull, cause))
+        .orElseGet(() -> fetch(repository, pull));
+  }
+
+  private Preparation fetch(HostedRepository repository, PullRequest pull) {
     FetchedPullRequest fetched = null;
     Preparation preparation = null;
     try {
@@ -41,6 +58,9 @@ public final class Preparer {
           };
       return preparation;
     } catch (GitException e) {
+      if (fetched != null && fetched.mirrorWasDamaged()) {
+        throw e;
+      }
       return withoutGit(
           repository,
           pull,

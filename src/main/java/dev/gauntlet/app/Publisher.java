@@ -7,7 +7,9 @@ import dev.gauntlet.result.Result;
 import dev.gauntlet.settings.Mode;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.PageSettings;
+import dev.gauntlet.store.Request;
 import dev.gauntlet.store.Reviews;
+import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -16,6 +18,7 @@ import org.slf4j.LoggerFactory;
 public record Publisher(
     OperatorSettings operator, PageSettings pages, Reviews reviews, Annotator annotator) {
   private static final Logger log = LoggerFactory.getLogger(Publisher.class);
+  private static final String STOPPED = "Stopped before the end";
 
   /** {@code mayExist} if an earlier try could have created it and lost the answer. */
   void open(Turn turn, Reviews.Row row, boolean mayExist) {
@@ -87,6 +90,22 @@ public record Publisher(
     }
   }
 
+  /** No review may be under way: whatever of the named ones is still in progress is closed. */
+  void closeStrays(Turn turn, List<Request<Cause>> requests) {
+    var number = turn.pull().number();
+    for (var request : requests) {
+      if (request.cause() instanceof Cause.LeftOpen(var review, var head) && mayPublish(turn)) {
+        var runs = turn.repository().checkRuns();
+        runs.inProgress(head, externalId(number, review))
+            .forEach(id -> runs.complete(id, unfinished(STOPPED, number)));
+      }
+    }
+  }
+
+  private static String externalId(int pullRequest, String review) {
+    return pullRequest + ":" + review;
+  }
+
   private static CheckReport farewell(Turn turn, Reviews.Subject subject) {
     var pull = turn.pull();
     var title =
@@ -94,12 +113,16 @@ public record Publisher(
             ? "Superseded by commit " + pull.head().substring(0, 7)
             : !pull.baseBranch().equals(subject.baseBranch())
                 ? "Superseded by a new base"
-                : pull.open() ? "Stopped before the end" : "Stopped: the pull request was closed";
+                : pull.open() ? STOPPED : "Stopped: the pull request was closed";
+    return unfinished(title, pull.number());
+  }
+
+  private static CheckReport unfinished(String title, int pullRequest) {
     return new CheckReport(
         false,
         title,
         "This review of pull request #%d did not finish, and says nothing about the change. Someone with write access can comment `/gauntlet` for a review of its newest commit."
-            .formatted(pull.number()));
+            .formatted(pullRequest));
   }
 
   private Optional<Long> checkRun(Turn turn, Reviews.Row row) {
@@ -121,7 +144,8 @@ public record Publisher(
         subject.baseBranch().equals(turn.repository().defaultBranch())
             ? ""
             : " (into " + subject.baseBranch() + ")";
-    return new CheckRuns.Key(verb.checkName() + into, subject.head(), subject.number() + ":" + id);
+    return new CheckRuns.Key(
+        verb.checkName() + into, subject.head(), externalId(subject.number(), id));
   }
 
   private Audience audience(Turn turn, Reviews.Row row) {

@@ -4,16 +4,21 @@ import dev.gauntlet.store.Address;
 import dev.gauntlet.store.Inbox;
 import dev.gauntlet.store.Request;
 import dev.gauntlet.store.Reviews;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 
 /**
  * The one writer of a pull request. Each step is recorded, so a job that is tried again goes on
  * with the same check run and, if it got so far, the same result.
  */
 public final class PullRequestJob {
+  /** Longer than any request to GitHub can be on its way. */
+  private static final Duration LATE_CREATION = Duration.ofMinutes(2);
+
   private final Gate gate;
   private final Inbox<Cause> inbox;
   private final Reviews reviews;
@@ -52,7 +57,7 @@ public final class PullRequestJob {
   }
 
   /** Runs one review or, if none is wished for, CI's news and the declines. The rest waits. */
-  void takeTurn(Address address, List<Request<Cause>> waiting) {
+  void takeTurn(Address address, List<Request<Cause>> waiting, Optional<String> hindrance) {
     var repository =
         gate.app().repository(address.installationId(), address.repositoryId(), address.fullName());
     var pull = repository.pullRequest(address.number());
@@ -62,7 +67,10 @@ public final class PullRequestJob {
       inbox.finish(Request.keys(waiting));
       return;
     }
-    try (var preparation = preparer.prepare(repository, pull)) {
+    unfinished
+        .filter(row -> row.checkRunId().isEmpty())
+        .ifPresent(row -> lookAgainLater(address, row));
+    try (var preparation = preparer.prepare(address, repository, pull, hindrance)) {
       var turn = new Turn(address, repository, pull, preparation);
       if (unfinished.flatMap(Reviews.Row::result).isPresent()) {
         publish(turn, unfinished.get());
@@ -91,6 +99,7 @@ public final class PullRequestJob {
       ci.apply(turn, allowed);
       acceptances.apply(turn, allowed);
       declines.apply(turn, allowed);
+      publisher.closeStrays(turn, allowed);
       inbox.finish(Request.keys(allowed));
       return;
     }
@@ -102,6 +111,14 @@ public final class PullRequestJob {
         .map(result -> recorder.end(turn, row.key(), result))
         .ifPresent(
             result -> publish(turn, reviews.saveResult(row.key(), result, Request.keys(wishing))));
+  }
+
+  /** An earlier try may have sent a creation that GitHub has yet to carry out. */
+  private void lookAgainLater(Address address, Reviews.Row row) {
+    var cause = new Cause.LeftOpen(row.key(), row.subject().head());
+    inbox.gather(
+        new Request<>("stray-" + UUID.randomUUID(), address, clock.instant(), cause),
+        LATE_CREATION);
   }
 
   private static boolean fulfils(Reviews.Row row, Wish wish, Turn turn) {

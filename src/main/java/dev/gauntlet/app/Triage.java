@@ -58,6 +58,7 @@ final class Triage {
                   && waiting.stream()
                       .dropWhile(other -> !other.key().equals(request.key()))
                       .anyMatch(later -> later.cause() instanceof Cause.Closed);
+          case Cause.LeftOpen _ -> false;
           case Cause.Retry retry -> !retry.whileClosed();
           case Cause.Trial _ -> false;
           default -> true;
@@ -80,6 +81,7 @@ final class Triage {
               current.stream().anyMatch(row -> row.key().equals(retry.review())),
               "the review to repeat is outdated");
       case Cause.CiChanged _ -> unless(!current.isEmpty(), "this head has no result to update");
+      case Cause.LeftOpen _ -> Optional.empty();
       case Cause.Pushed _ -> unless(reviewOfHead().isEmpty(), "this head has its review");
       case Cause.Specified _, Cause.Unsought _ ->
           unless(

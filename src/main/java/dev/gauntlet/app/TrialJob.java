@@ -36,13 +36,13 @@ public record TrialJob(
           .formatted(MOST_TRIES);
 
   /** Takes the first of the {@code waiting} requests, which are all of trials. */
-  void takeTurn(Address address, List<Request<Cause>> waiting) {
+  void takeTurn(Address address, List<Request<Cause>> waiting, Optional<String> hindrance) {
     var request = waiting.getFirst();
     var step = (Cause.Trial) request.cause();
     var repository =
         gate.app().repository(address.installationId(), address.repositoryId(), address.fullName());
     var pull = repository.pullRequest(address.number());
-    try (var preparation = preparer.prepare(repository, pull)) {
+    try (var preparation = preparer.prepare(address, repository, pull, hindrance)) {
       var turn = new Turn(address, repository, pull, preparation);
       if (take(turn, step, new Watcher(inbox, gate, turn, waiting, List.of(request)))) {
         inbox.finish(List.of(request.key()));

@@ -1,6 +1,7 @@
 package dev.gauntlet.app;
 
 import dev.gauntlet.github.GitHubException;
+import dev.gauntlet.github.RateLimit;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.store.Inbox;
 import dev.gauntlet.store.Request;
@@ -78,7 +79,7 @@ final class Watcher {
       return unwanted;
     } catch (GitHubException e) {
       log.warn("{} is reviewed on, though it may have changed: {}", turn.address(), e.getMessage());
-      pause = POLL_AFTER_FAILURE;
+      pause = e.rateLimit().map(RateLimit::orLeast).orElse(POLL_AFTER_FAILURE);
       return false;
     }
   }

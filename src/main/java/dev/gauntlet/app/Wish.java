@@ -25,6 +25,7 @@ public record Wish(
           case Cause.Commanded(_, SlashCommand.Review review, _, _) -> review.verb();
           case Cause.Retry retry -> retry.wish().verb;
           case Cause.Commanded _,
+              Cause.LeftOpen _,
               Cause.Closed _,
               Cause.AccessChanged _,
               Cause.CiChanged _,

@@ -1,60 +1,65 @@
 package dev.gauntlet.app;
 
+import dev.gauntlet.git.GitException;
 import dev.gauntlet.github.GitHubException;
+import dev.gauntlet.github.RateLimit;
 import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.store.Address;
+import dev.gauntlet.store.Database;
 import dev.gauntlet.store.Inbox;
-import dev.gauntlet.store.JobQueue;
-import dev.gauntlet.store.JobQueue.Next;
 import dev.gauntlet.store.Request;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Runs the job of a pull request, and decides when a failed one is tried again. */
-public final class Worker implements JobQueue.Worker<Address> {
+/** Runs one turn of a pull request, and decides when a failed one is tried again. */
+public record Worker(
+    Inbox<Cause> inbox, Gate gate, PullRequestJob job, TrialJob trials, Removals removals)
+    implements Consumer<Address> {
   private static final Logger log = LoggerFactory.getLogger(Worker.class);
 
   /** About a day, which outlasts GitHub's outages. */
-  private static final int MOST_TRIES = 150;
+  private static final int TRIES_IN_AN_OUTAGE = 150;
 
-  private static final int MOST_TRIES_WHEN_GONE = 4;
-  private static final long LONGEST_WAIT_SECONDS = 600;
-  private static final long WAIT_WHEN_LIMITED_SECONDS = 60;
-
-  private final Inbox<Cause> inbox;
-  private final Gate gate;
-  private final PullRequestJob job;
-  private final TrialJob trials;
-
-  public Worker(Inbox<Cause> inbox, Gate gate, PullRequestJob job, TrialJob trials) {
-    this.trials = trials;
-    this.inbox = inbox;
-    this.gate = gate;
-    this.job = job;
-  }
+  private static final int TRIES_OTHERWISE = 4;
+  private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
 
   @Override
-  public Next work(Address address, int earlierFailures) {
+  public void accept(Address queued) {
+    var waiting = inbox.waiting(queued);
+    if (waiting.isEmpty()) {
+      return;
+    }
+    // The repository may have been renamed since the job was queued.
+    var address = waiting.getLast().address();
     try {
-      for (var waiting = inbox.waiting(address);
-          !waiting.isEmpty();
-          waiting = inbox.waiting(address)) {
-        // The repository may have been renamed since the job began.
-        attend(waiting.getLast().address(), waiting);
+      attend(address, waiting);
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      if (!isTheJobsOwn(e)) {
+        throw e;
       }
-      return new Next.Done();
-    } catch (RuntimeException e) {
-      // The flag is cleared so that the queue can still write down that the job is to resume.
-      return Thread.interrupted()
-          ? new Next.Wait(Duration.ZERO)
-          : afterFailure(address, e, earlierFailures + 1);
+      afterFailure(address, waiting, e);
     }
   }
 
+  /** A shutdown, a lost lease and a database in trouble count against no job. */
+  private static boolean isTheJobsOwn(Throwable failure) {
+    return !Thread.currentThread().isInterrupted()
+        && !(failure instanceof CancellationException)
+        && !Database.isUnavailable(failure);
+  }
+
   private void attend(Address address, List<Request<Cause>> waiting) {
-    if (!gate.serves(address)) {
+    if (address.namesNoPullRequest()) {
+      removals.attend(address, waiting);
+    } else if (!gate.serves(address)) {
       log.warn(
           "{} is not reviewed: its account is not served. Name it under accounts in"
               + " GAUNTLET_CONFIG.",
@@ -65,40 +70,94 @@ public final class Worker implements JobQueue.Worker<Address> {
       tidyUp(address);
       inbox.drop(address);
     } else {
-      // A trial waits for all else that the pull request needs.
-      var live =
-          waiting.stream().filter(request -> !(request.cause() instanceof Cause.Trial)).toList();
-      if (live.isEmpty()) {
-        trials.takeTurn(address, waiting);
-      } else {
-        job.takeTurn(address, live);
-      }
+      takeTurn(address, waiting, Optional.empty());
+    }
+  }
+
+  /** A trial waits for all else that the pull request needs. */
+  private void takeTurn(Address address, List<Request<Cause>> waiting, Optional<String> hindrance) {
+    var live =
+        waiting.stream().filter(request -> !(request.cause() instanceof Cause.Trial)).toList();
+    if (live.isEmpty()) {
+      trials.takeTurn(address, waiting, hindrance);
+    } else {
+      job.takeTurn(address, live, hindrance);
     }
   }
 
   /** GitHub is likely to refuse; the check run is then closed when access returns. */
   private void tidyUp(Address address) {
     try {
-      job.takeTurn(address, List.of());
+      job.takeTurn(address, List.of(), Optional.empty());
     } catch (GitHubException e) {
       log.info("{} may keep an open check run: {}", address, e.getMessage());
     }
   }
 
-  private Next afterFailure(Address address, RuntimeException failure, int failures) {
-    var status = failure instanceof GitHubException gitHub ? gitHub.status() : 0;
-    var cause =
-        failure instanceof GitHubException
-            ? failure.getMessage()
-            : Secrets.mask(failure.toString());
-    if (failures >= (status == 404 ? MOST_TRIES_WHEN_GONE : MOST_TRIES)) {
-      log.error("{} is given up after {} tries: {}", address, failures, cause);
-      inbox.drop(address);
-      return new Next.Done();
+  private void afterFailure(Address address, List<Request<Cause>> waiting, Throwable failure) {
+    var failures = inbox.failuresOf(waiting) + 1;
+    if (failures >= mostTries(failure)) {
+      giveUp(address, waiting, failure);
+      return;
     }
-    var first = status == 403 || status == 429 ? WAIT_WHEN_LIMITED_SECONDS : 1;
-    var seconds = Math.min(first << Math.min(failures - 1, 10), LONGEST_WAIT_SECONDS);
-    log.warn("{} failed, and is tried again in {} s: {}", address, seconds, cause);
-    return new Next.Retry(Duration.ofSeconds(seconds));
+    var limit =
+        failure instanceof GitHubException gitHub
+            ? gitHub.rateLimit()
+            : Optional.<RateLimit>empty();
+    var wait =
+        limit
+            .flatMap(RateLimit::stated)
+            .orElseGet(() ->
+                backOff(
+                    limit.isPresent() ? RateLimit.LEAST_WAIT : Duration.ofSeconds(1), failures));
+    var until = Instant.now().plus(wait);
+    if (limit.isPresent()) {
+      inbox.holdAll(address.installationId(), until);
+    }
+    inbox.hold(waiting, failures, until);
+    log.warn(
+        "{} failed, and is tried again in {} s: {}", address, wait.toSeconds(), logged(failure));
+  }
+
+  private static int mostTries(Throwable failure) {
+    return switch (failure) {
+      case GitHubException e when e.mayPass() -> TRIES_IN_AN_OUTAGE;
+      case GitHubException e when e.status() == 403 -> 1;
+      default -> TRIES_OTHERWISE;
+    };
+  }
+
+  private static Duration backOff(Duration first, int failures) {
+    return Collections.min(
+        List.of(first.multipliedBy(1L << Math.min(failures - 1, 10)), LONGEST_WAIT));
+  }
+
+  private void giveUp(Address address, List<Request<Cause>> waiting, Throwable failure) {
+    log.error("{} is given up: {}", address, logged(failure));
+    var cause =
+        failure instanceof GitHubException || failure instanceof GitException
+            ? failure.getMessage()
+            : "Gauntlet itself failed (%s); the server's log has the details"
+                .formatted(failure.getClass().getSimpleName());
+    try {
+      if (!address.namesNoPullRequest() && gate.serves(address)) {
+        takeTurn(address, waiting, Optional.of(cause + ". Comment /gauntlet to try again."));
+        return;
+      }
+    } catch (RuntimeException e) {
+      if (!isTheJobsOwn(e)) {
+        throw e;
+      }
+      log.error("{} has no check run that says so: {}", address, logged(e));
+    }
+    inbox.finish(Request.keys(waiting));
+  }
+
+  private static String logged(Throwable failure) {
+    return Secrets.mask(
+        switch (failure) {
+          case GitHubException _, JdbiException _ -> Database.causeOf(failure);
+          default -> failure.toString();
+        });
   }
 }

@@ -3,6 +3,7 @@ package dev.gauntlet.cli;
 import dev.gauntlet.app.Acceptances;
 import dev.gauntlet.app.Annotator;
 import dev.gauntlet.app.Cause;
+import dev.gauntlet.app.Chores;
 import dev.gauntlet.app.CiNews;
 import dev.gauntlet.app.CiUpdates;
 import dev.gauntlet.app.Declines;
@@ -10,11 +11,14 @@ import dev.gauntlet.app.Dispatcher;
 import dev.gauntlet.app.Engine;
 import dev.gauntlet.app.Events;
 import dev.gauntlet.app.Gate;
+import dev.gauntlet.app.MissedDeliveries;
+import dev.gauntlet.app.Orphans;
 import dev.gauntlet.app.Outages;
 import dev.gauntlet.app.Preparer;
 import dev.gauntlet.app.Publisher;
 import dev.gauntlet.app.PullRequestJob;
 import dev.gauntlet.app.Recorder;
+import dev.gauntlet.app.Removals;
 import dev.gauntlet.app.TrialJob;
 import dev.gauntlet.app.Worker;
 import dev.gauntlet.checks.sandbox.Sandbox;
@@ -31,7 +35,11 @@ import dev.gauntlet.store.Address;
 import dev.gauntlet.store.Database;
 import dev.gauntlet.store.Inbox;
 import dev.gauntlet.store.JobQueue;
+import dev.gauntlet.store.Marks;
 import dev.gauntlet.store.Memories;
+import dev.gauntlet.store.Pruning;
+import dev.gauntlet.store.RecoveredDeliveries;
+import dev.gauntlet.store.Repositories;
 import dev.gauntlet.store.Reviews;
 import dev.gauntlet.store.Runs;
 import dev.gauntlet.store.SentAnnotations;
@@ -42,6 +50,8 @@ import dev.gauntlet.web.ResultRoute;
 import dev.gauntlet.web.WebServer;
 import dev.gauntlet.web.WebhookRoute;
 import dev.gauntlet.web.pages.AdminToken;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Locale;
 import org.slf4j.Logger;
@@ -53,6 +63,7 @@ public final class Server implements AutoCloseable {
 
   private final Database database;
   private final Dispatcher dispatcher;
+  private final Chores chores;
   private final WebServer web;
   private final int port;
 
@@ -74,12 +85,16 @@ public final class Server implements AutoCloseable {
     var app = new GitHubApp(gitHub, settings.appId(), settings.privateKey());
     var inbox = new Inbox<>(database, Cause.class, clock);
     var memories = new Memories(database, clock);
+    var upkeep = operator.upkeep();
+    var mirrors = new Mirrors(data);
+    var repositories = new Repositories(database);
+    var removals = new Removals(app, inbox, repositories, mirrors);
     var gate = new Gate(app, operator.access());
     var publisher =
         new Publisher(operator, pages, reviews, new Annotator(new SentAnnotations(database)));
     var news = new CiNews(settings.appId(), reviews, clock);
     var ci = new CiUpdates(operator.limits(), reviews, memories, publisher, inbox, clock);
-    var preparer = new Preparer(new Mirrors(data), new Silences(database), operator.defaults());
+    var preparer = new Preparer(mirrors, repositories, new Silences(database), operator.defaults());
     var spending = new Spending(database, operator.limits(), clock);
     var recorder = new Recorder(new Runs(database), clock);
     var trials =
@@ -112,13 +127,37 @@ public final class Server implements AutoCloseable {
         new Dispatcher(
             inbox,
             new JobQueue<>(
-                database, "pull-request", Address.class, new Worker(inbox, gate, job, trials)));
+                database,
+                "pull-request",
+                Address.class,
+                upkeep.concurrency(),
+                new Worker(inbox, gate, job, trials, removals)));
+    var events = new Events(reviews, repositories, inbox, news, clock);
+    var marks = new Marks(database);
+    chores =
+        new Chores(marks, clock)
+            .onOneNode(
+                "read missed deliveries",
+                upkeep.recovery(),
+                new MissedDeliveries(
+                    app.deliveries(), marks, new RecoveredDeliveries(database), events, dispatcher))
+            .onOneNode(
+                "look for open check runs",
+                upkeep.recovery(),
+                new Orphans(repositories, inbox, clock))
+            .onOneNode(
+                "prune the database", Duration.ofHours(1), new Pruning(database, upkeep, clock))
+            .onEveryNode("delete removed repositories", upkeep.recovery(), removals::clearDisk)
+            .onEveryNode(
+                "prune the mirrors",
+                Duration.ofMinutes(10),
+                () -> mirrors.prune(Instant.now().minus(upkeep.mirrorAge()), upkeep.mirrorBytes()));
     web =
         new WebServer(
-            new WebhookRoute(
-                settings.webhookSecret(), new Events(reviews, inbox, news, clock), dispatcher),
+            new WebhookRoute(settings.webhookSecret(), events, dispatcher),
             new ResultRoute(adminToken, reviews),
             PageWiring.of(operator, pages, adminToken, gitHub, gate, database, dispatcher, clock));
+
     try {
       port = web.start(host, settings.port());
     } catch (SettingsException e) {
@@ -126,6 +165,7 @@ public final class Server implements AutoCloseable {
       throw e;
     }
     dispatcher.start();
+    chores.start();
     log.info(
         "Listening on port {} in {} mode, with data in {}",
         port,
@@ -142,12 +182,13 @@ public final class Server implements AutoCloseable {
 
   /** Whether no job runs and no request is due. */
   public boolean isIdle() {
-    return dispatcher.isIdle();
+    return chores.isIdle() && dispatcher.isIdle();
   }
 
   @Override
   public void close() {
     web.close();
+    chores.close();
     dispatcher.close();
     database.close();
   }

@@ -2,26 +2,35 @@ package dev.gauntlet.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gauntlet.process.Interrupts;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One bare mirror a repository, named by its numeric id. */
 public final class Mirrors {
-  /** A file lock keeps other processes out, but not other threads. */
-  private static final Map<Path, ReentrantLock> TURNS = new ConcurrentHashMap<>();
+  private static final Pattern NAME = Pattern.compile("(\\d{1,18})\\.git");
+
+  /** Failures of the other side, which are no reason to read a whole mirror for damage. */
+  private static final Pattern REMOTE_FAILURE =
+      Pattern.compile(
+          "unable to access|RPC failed|find remote ref|Authentication failed|could not read"
+              + " Username|repository '.*' not found|did not finish");
 
   private final Path folder;
 
@@ -37,55 +46,121 @@ public final class Mirrors {
     }
   }
 
-  /** Brings {@code refs}, given by their full names, up to date. */
-  public Repository fetch(Remote remote, Collection<String> refs) {
-    var mirror = folder.resolve(remote.id() + ".git");
-    var git = Git.in(mirror).with(Map.of("GIT_DIR", mirror.toString()));
-    var turn = TURNS.computeIfAbsent(mirror, _ -> new ReentrantLock());
+  /**
+   * @param repository keeps the mirror from being pruned until it is closed
+   * @param wasDamaged checks the mirror, and discards it if it is damaged
+   */
+  public record Fetched(Repository repository, BooleanSupplier wasDamaged) {}
+
+  /** Brings {@code refs}, given by their full names, up to date. A damaged mirror is made anew. */
+  public Fetched fetch(Remote remote, Collection<String> refs) {
+    var mirror = mirror(remote.id());
+    var release = mirror.use();
     try {
-      turn.lockInterruptibly();
-    } catch (InterruptedException e) {
-      throw Interrupts.cancelled();
-    }
-    try {
-      Files.createDirectories(mirror);
-      try (var lockFile =
-              FileChannel.open(
-                  folder.resolve(remote.id() + ".lock"),
-                  StandardOpenOption.CREATE,
-                  StandardOpenOption.WRITE);
-          var _ = lockFile.lock()) {
-        clearStaleLocks(mirror, refs);
-        if (!Files.exists(mirror.resolve("objects"))) {
-          git.run("init", "--quiet", "--bare", "--template=");
+      mirror.inTurn(() -> {
+        try {
+          update(mirror, remote, refs);
+        } catch (GitException e) {
+          if (REMOTE_FAILURE.matcher(String.valueOf(e.getMessage())).find()
+              || !mirror.discardIfDamaged()) {
+            throw e;
+          }
+          update(mirror, remote, refs);
         }
-        var options =
-            Stream.of(
-                "-c",
-                "credential.helper=",
-                "-c",
-                "http.lowSpeedLimit=1000",
-                "-c",
-                "http.lowSpeedTime=120",
-                "fetch",
-                "--quiet",
-                "--no-tags",
-                "--no-write-fetch-head",
-                "--no-recurse-submodules",
-                remote.url().toString());
-        git.with(credentials(remote))
-            .run(
-                Stream.concat(
-                        options,
-                        refs.stream().distinct().map(ref -> "+" + ref + ":" + localName(ref)))
-                    .toArray(String[]::new));
-      }
-    } catch (IOException e) {
-      throw new GitException("the mirror could not be written: " + e);
-    } finally {
-      turn.unlock();
+      });
+      var generation = mirror.generation();
+      return new Fetched(
+          new Repository(mirror.git(), release), () -> wasDamaged(mirror, generation));
+    } catch (RuntimeException e) {
+      release.run();
+      throw e;
     }
-    return new Repository(git, () -> {});
+  }
+
+  /** Another user may have found the damage first. */
+  private static boolean wasDamaged(Mirror mirror, int generation) {
+    mirror.inTurn(() -> {
+      if (mirror.generation() == generation) {
+        mirror.discardIfDamaged();
+      }
+    });
+    return mirror.generation() != generation;
+  }
+
+  private static void update(Mirror mirror, Remote remote, Collection<String> refs)
+      throws IOException {
+    var path = Files.createDirectories(mirror.folder());
+    Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
+    clearLeftovers(path, refs);
+    if (!Files.exists(path.resolve("objects"))) {
+      mirror.git().run("init", "--quiet", "--bare", "--template=");
+    }
+    var options =
+        Stream.of(
+            "-c",
+            "credential.helper=",
+            "-c",
+            "http.lowSpeedLimit=1000",
+            "-c",
+            "http.lowSpeedTime=120",
+            "fetch",
+            "--quiet",
+            "--no-tags",
+            "--no-write-fetch-head",
+            "--no-recurse-submodules",
+            remote.url().toString());
+    mirror
+        .git()
+        .with(credentials(remote))
+        .run(
+            Stream.concat(
+                    options, refs.stream().distinct().map(ref -> "+" + ref + ":" + localName(ref)))
+                .toArray(String[]::new));
+  }
+
+  public List<Long> ids() {
+    return entries(folder.toFile())
+        .map(entry -> NAME.matcher(entry.getName()))
+        .filter(Matcher::matches)
+        .map(name -> Long.valueOf(name.group(1)))
+        .toList();
+  }
+
+  public boolean deleteUnlessInUse(long id) {
+    return mirror(id).deleteUnlessInUse();
+  }
+
+  /** Deletes those last fetched before {@code since}, then the oldest until the rest fit. */
+  public void prune(Instant since, long mostBytes) {
+    record Stock(long id, long fetchedAt, long bytes) {}
+    var oldestFirst =
+        ids().stream()
+            .map(id -> {
+              var file = mirror(id).folder().toFile();
+              return new Stock(id, file.lastModified(), bytesIn(file));
+            })
+            .sorted(Comparator.comparingLong(Stock::fetchedAt))
+            .toList();
+    var bytes = oldestFirst.stream().mapToLong(Stock::bytes).sum();
+    for (var stock : oldestFirst) {
+      if ((bytes > mostBytes || stock.fetchedAt < since.toEpochMilli())
+          && deleteUnlessInUse(stock.id)) {
+        bytes -= stock.bytes;
+      }
+    }
+  }
+
+  private Mirror mirror(long id) {
+    return Mirror.at(folder.resolve(id + ".git"));
+  }
+
+  private static long bytesIn(File file) {
+    return file.isDirectory() ? entries(file).mapToLong(Mirrors::bytesIn).sum() : file.length();
+  }
+
+  /** Unlike {@link Files#walk}, it takes no offence at what a fetch removes meanwhile. */
+  private static Stream<File> entries(File folder) {
+    return Stream.ofNullable(folder.listFiles()).flatMap(Arrays::stream);
   }
 
   /** The name of a fetched ref. It is flat, so a branch a/b can follow a deleted branch a. */
@@ -93,8 +168,13 @@ public final class Mirrors {
     return "refs/fetched/" + UUID.nameUUIDFromBytes(ref.getBytes(UTF_8));
   }
 
-  /** Under the file lock, any lock of git's own was left by a fetch that was killed. */
-  private static void clearStaleLocks(Path mirror, Collection<String> refs) throws IOException {
+  /** Under the file lock, git's own locks and partial packs were left by a killed fetch. */
+  private static void clearLeftovers(Path mirror, Collection<String> refs) throws IOException {
+    for (var pack : entries(mirror.resolve("objects/pack").toFile()).toList()) {
+      if (pack.getName().startsWith("tmp_")) {
+        Files.deleteIfExists(pack.toPath());
+      }
+    }
     for (var name :
         Stream.concat(
                 Stream.of("HEAD", "config", "packed-refs"), refs.stream().map(Mirrors::localName))

@@ -58,6 +58,15 @@ public final class CheckRuns {
         .findFirst();
   }
 
+  public List<Long> inProgress(String head, String externalId) {
+    return on(head)
+        .filter(run ->
+            externalId.equals(run.getExternalId())
+                && run.getStatus() != GHCheckRun.Status.COMPLETED)
+        .map(GHCheckRun::getId)
+        .toList();
+  }
+
   public int annotationsOn(String head, long id) {
     return on(head)
         .filter(run -> run.getId() == id)

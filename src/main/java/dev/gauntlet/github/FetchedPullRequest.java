@@ -23,13 +23,15 @@ public final class FetchedPullRequest implements AutoCloseable {
           .withMaxAttempts(4)
           .build();
 
+  private final Mirrors.Fetched fetched;
   private final Repository mirror;
   private final HostedRepository hosted;
   private final PullRequest pull;
   private final String baseTip;
 
-  private FetchedPullRequest(Repository mirror, HostedRepository hosted, PullRequest pull) {
-    this.mirror = mirror;
+  private FetchedPullRequest(Mirrors.Fetched fetched, HostedRepository hosted, PullRequest pull) {
+    this.fetched = fetched;
+    this.mirror = fetched.repository();
     this.hosted = hosted;
     this.pull = pull;
     this.baseTip = tip(pull.baseBranch());
@@ -45,13 +47,14 @@ public final class FetchedPullRequest implements AutoCloseable {
             ref(hosted.defaultBranch()));
     return Failsafe.with(BRIEFLY)
         .get(() -> {
-          var mirror = mirrors.fetch(hosted.remote(), refs);
+          var fetched = mirrors.fetch(hosted.remote(), refs);
+          var mirror = fetched.repository();
           try {
             if (mirror.commit(pull.head()).isEmpty()) {
               throw new GitException(
                   "the pull request's ref does not lead to its stated head, " + pull.head());
             }
-            return new FetchedPullRequest(mirror, hosted, pull);
+            return new FetchedPullRequest(fetched, hosted, pull);
           } catch (RuntimeException e) {
             mirror.close();
             throw e;
@@ -98,6 +101,11 @@ public final class FetchedPullRequest implements AutoCloseable {
         pull.head(),
         pull.title() + "\n\n" + pull.body(),
         issues);
+  }
+
+  /** To ask after git has failed. If it was, it is gone now, and another fetch starts afresh. */
+  public boolean mirrorWasDamaged() {
+    return fetched.wasDamaged().getAsBoolean();
   }
 
   private String tip(String branch) {

@@ -26,8 +26,10 @@ import org.kohsuke.github.extras.authorization.JWTTokenProvider;
 public final class GitHubApp {
   private static final Duration RENEW_EARLY = Duration.ofMinutes(10);
 
-  /** A suspended installation, a deleted one, and a repository that it does not have. */
-  private static final Set<Integer> OUT_OF_REACH = Set.of(403, 404, 422);
+  private static final int SUSPENDED = 403;
+
+  /** A deleted installation, and a repository that it does not have. */
+  private static final Set<Integer> GONE = Set.of(404, 422);
 
   private static final String SIGN_IN =
       "sign in as the App (check GAUNTLET_APP_ID and GAUNTLET_PRIVATE_KEY)";
@@ -38,6 +40,7 @@ public final class GitHubApp {
 
   private final GitHubHost host;
   private final GitHub asApp;
+  private final Deliveries deliveries;
 
   private final LoadingCache<Grant, Token> tokens;
   private final LoadingCache<GitHub, String> owner =
@@ -45,7 +48,9 @@ public final class GitHubApp {
 
   public GitHubApp(GitHubHost host, String appId, PrivateKey key) {
     this.host = host;
-    asApp = host.client(new JWTTokenProvider(appId, key), () -> {});
+    var identity = new JWTTokenProvider(appId, key);
+    asApp = host.client(identity, () -> {});
+    deliveries = host.deliveries(identity);
 
     tokens =
         Caffeine.newBuilder()
@@ -75,16 +80,44 @@ public final class GitHubApp {
 
   /** Whether the installation has the repository now, whatever tokens it gave before. */
   public boolean reaches(long installationId, long repositoryId) {
+    var grant = new Grant(installationId, repositoryId);
+    return refusal(() -> tokens.put(grant, exchange(grant))).isEmpty();
+  }
+
+  /** Whether it is gone from the installation, which a suspension does not mean. */
+  public boolean hasLost(long installationId, long repositoryId) {
+    // A token that asks for more than the installation grants gets a 422 as well.
+    return GitHubException.find(SIGN_IN, () -> asApp.getApp().getInstallationById(installationId))
+        .map(installation -> isRefused(installation, repositoryId))
+        .orElse(true);
+  }
+
+  private static boolean isRefused(GHAppInstallation installation, long repositoryId) {
+    var request =
+        installation
+            .createToken()
+            .repositoryIds(List.of(repositoryId))
+            .permissions(Map.of("metadata", GHPermissionType.READ));
+    return refusal(() -> GitHubException.attempt("get an installation token", request::create))
+        .filter(GONE::contains)
+        .isPresent();
+  }
+
+  /** The status with which GitHub shuts the App out, if it does. */
+  private static Optional<Integer> refusal(Runnable exchange) {
     try {
-      var grant = new Grant(installationId, repositoryId);
-      tokens.put(grant, exchange(grant));
-      return true;
+      exchange.run();
+      return Optional.empty();
     } catch (GitHubException e) {
-      if (OUT_OF_REACH.contains(e.status())) {
-        return false;
+      if (!e.mayPass() && (e.status() == SUSPENDED || GONE.contains(e.status()))) {
+        return Optional.of(e.status());
       }
       throw e;
     }
+  }
+
+  public Deliveries deliveries() {
+    return deliveries;
   }
 
   String token(long installationId, long repositoryId) {

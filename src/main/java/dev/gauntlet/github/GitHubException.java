@@ -3,6 +3,7 @@ package dev.gauntlet.github;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.secrets.Secrets;
 import java.io.IOException;
+import java.util.Objects;
 import java.util.Optional;
 import org.kohsuke.github.GHException;
 import org.kohsuke.github.GHFileNotFoundException;
@@ -12,9 +13,25 @@ import org.kohsuke.github.HttpException;
 public final class GitHubException extends RuntimeException {
   private final int status;
 
+  private final transient Optional<RateLimit> rateLimit;
+
   GitHubException(String message, int status) {
+    this(message, status, Optional.empty());
+  }
+
+  private GitHubException(String message, int status, Optional<RateLimit> rateLimit) {
     super(Secrets.mask(message));
     this.status = status;
+    this.rateLimit = rateLimit;
+  }
+
+  public Optional<RateLimit> rateLimit() {
+    return rateLimit;
+  }
+
+  /** Whether waiting can help. A 401 counts, since the operator can mend a key or a clock. */
+  public boolean mayPass() {
+    return status < 400 || status >= 500 || status == 401 || rateLimit.isPresent();
   }
 
   /** The HTTP status; not positive where no answer came. */
@@ -49,7 +66,13 @@ public final class GitHubException extends RuntimeException {
                   action,
                   answer,
                   status == 404 ? "" : " (" + Wording.clip(String.valueOf(detail), 200) + ")"),
-          status);
+          status,
+          cause instanceof HttpException http && (status == 403 || status == 429)
+              ? RateLimit.in(
+                  status,
+                  Objects.requireNonNull(http.getResponseHeaderFields()),
+                  String.valueOf(detail))
+              : Optional.empty());
     }
   }
 

@@ -67,6 +67,10 @@ public final class GitHubHost {
     return new CiClient(http, api() + "/repos/" + fullName, token);
   }
 
+  Deliveries deliveries(AuthorizationProvider app) {
+    return new Deliveries(http, api(), app);
+  }
+
   OkHttpClient http() {
     return http;
   }

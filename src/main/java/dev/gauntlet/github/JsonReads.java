@@ -6,7 +6,6 @@ import java.util.stream.Gatherer;
 import java.util.stream.Stream;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
-import org.kohsuke.github.HttpException;
 
 /**
  * Reads for which github-api has no call, or makes a further request an item. They throw {@link
@@ -56,11 +55,7 @@ final class JsonReads {
         () -> {
           try (var response = http.newCall(request).execute()) {
             if (!response.isSuccessful()) {
-              throw new HttpException(
-                  response.peekBody(1_000).string(),
-                  response.code(),
-                  response.message(),
-                  request.url().toString());
+              throw new HttpRefusal(response);
             }
             return JSON.readTree(response.body().byteStream());
           }

@@ -21,7 +21,8 @@ public record OperatorSettings(
     Access access,
     RunnerSettings runner,
     PreviewHosts previewHosts,
-    RepositorySettings defaults) {
+    RepositorySettings defaults,
+    Upkeep upkeep) {
   private static final List<String> SEAT_KEYS = List.of("route", "alternate");
 
   public static OperatorSettings from(Environment environment) {
@@ -35,7 +36,8 @@ public record OperatorSettings(
                 "publish",
                 "runner",
                 "previewHosts",
-                "defaults");
+                "defaults",
+                "server");
     var limits = Limits.from(fields.section("limits"));
     var access = Access.from(fields);
     return new OperatorSettings(
@@ -47,7 +49,8 @@ public record OperatorSettings(
         access,
         RunnerSettings.from(fields.section("runner"), access),
         PreviewHosts.from(fields.section("previewHosts")),
-        RepositorySettings.builtIn(limits.ceiling()).overriddenBy(fields.section("defaults")));
+        RepositorySettings.builtIn(limits.ceiling()).overriddenBy(fields.section("defaults")),
+        Upkeep.from(fields.section("server")));
   }
 
   /** Empty where no model is set for {@code persona}. */

@@ -14,6 +14,8 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -33,6 +35,12 @@ public final class Database implements AutoCloseable {
 
   /** Less than the ten seconds that GitHub waits for the answer to a webhook. */
   private static final Duration WAIT_FOR_POSTGRESQL = Duration.ofSeconds(4);
+
+  /** The SQL states of bad data, a broken constraint, bad syntax and a value past a limit. */
+  private static final Pattern FAULTY_STATEMENT = Pattern.compile("(22|23|42|54)...");
+
+  /** SQLite has no states: these are its codes for the same. */
+  private static final Set<Integer> FAULTY_IN_SQLITE = Set.of(20, 19, 1, 18);
 
   private final HikariDataSource pool = new HikariDataSource();
   private final Jdbi jdbi = Jdbi.create(this::connect).registerArgument(new TextWithoutNul());
@@ -90,11 +98,22 @@ public final class Database implements AutoCloseable {
   /** What the database itself said. Jdbi's own message adds the statement's values. */
   public static String causeOf(Throwable failure) {
     var cause =
-        Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-            .filter(SQLException.class::isInstance)
-            .reduce((_, inner) -> inner)
-            .orElse(failure);
+        sqlCauses(failure).<Throwable>map(sql -> sql).reduce((_, inner) -> inner).orElse(failure);
     return String.valueOf(cause.getMessage()).strip().lines().findFirst().orElse("");
+  }
+
+  /** Whether the database is down, busy or full, as opposed to refusing one statement for good. */
+  public static boolean isUnavailable(Throwable failure) {
+    return sqlCauses(failure)
+        .anyMatch(cause ->
+            !FAULTY_STATEMENT.matcher(String.valueOf(cause.getSQLState())).matches()
+                && !FAULTY_IN_SQLITE.contains(cause.getErrorCode()));
+  }
+
+  private static Stream<SQLException> sqlCauses(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .filter(SQLException.class::isInstance)
+        .map(SQLException.class::cast);
   }
 
   private Connection connect() throws SQLException {

@@ -5,6 +5,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Comparator;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 
@@ -16,6 +17,7 @@ public final class Inbox<C> {
   private final Jdbi jdbi;
   private final Class<C> type;
   private final InstantSource clock;
+  private final GroupCommit<List<Request<C>>> arrivals = new GroupCommit<>(this::addTogether);
 
   public Inbox(Database database, Class<C> type, InstantSource clock) {
     this.jdbi = database.jdbi();
@@ -23,23 +25,43 @@ public final class Inbox<C> {
     this.clock = clock;
   }
 
-  /** Returns once they are on disk. */
+  /** Returns once they are on disk, in one transaction with what others receive meanwhile. */
+  public void receive(List<Request<C>> requests) {
+    if (!requests.isEmpty()) {
+      arrivals.write(requests);
+    }
+  }
+
+  /** Two nodes that take the same keys in different orders would deadlock. */
+  private void addTogether(List<List<Request<C>>> deliveries) {
+    add(
+        deliveries.stream()
+            .sorted(Comparator.comparing(requests -> requests.getFirst().key()))
+            .flatMap(List::stream)
+            .toList(),
+        Duration.ZERO);
+  }
+
   public void add(List<Request<C>> requests, Duration delay) {
-    jdbi.useTransaction(handle ->
-        requests.forEach(request ->
-            handle.execute(
-                "insert into requests (request_key, installation_id, repository_id, full_name,"
-                    + " number, received_at, due_at, cause) values (?, ?, ?, ?, ?, ?, ?, ?) on"
-                    + " conflict (request_key) do nothing",
-                request.key(),
-                request.address().installationId(),
-                request.address().repositoryId(),
-                request.address().fullName(),
-                request.address().number(),
-                request.receivedAt().toEpochMilli(),
-                // What has no delay is due by the clock of every node.
-                delay.isZero() ? 0 : request.receivedAt().plus(delay).toEpochMilli(),
-                Columns.json(request.cause()))));
+    jdbi.useTransaction(handle -> {
+      var batch =
+          handle.prepareBatch(
+              "insert into requests (request_key, installation_id, repository_id, full_name,"
+                  + " number, received_at, due_at, cause) values (?, ?, ?, ?, ?, ?, ?, ?) on"
+                  + " conflict (request_key) do nothing");
+      requests.forEach(request ->
+          batch.add(
+              request.key(),
+              request.address().installationId(),
+              request.address().repositoryId(),
+              request.address().fullName(),
+              request.address().number(),
+              request.receivedAt().toEpochMilli(),
+              // What has no delay is due by the clock of every node.
+              delay.isZero() ? 0 : request.receivedAt().plus(delay).toEpochMilli(),
+              Columns.json(request.cause())));
+      batch.execute();
+    });
   }
 
   /** Adds a delayed request, unless one with the same cause is still waiting to fall due. */
@@ -88,20 +110,69 @@ public final class Inbox<C> {
     return address.repositoryId() + "#" + address.number();
   }
 
-  /** The pull requests that have a due request and no job. */
+  /** The pull requests that have no job and may get one now, the longest waiting first. */
   public List<Address> unattended() {
+    var now = Instant.now().toEpochMilli();
     return addresses(
         DUE
-            + " and repository_id || '#' || number not in (select task_instance from"
-            + " scheduled_tasks)",
-        clock.millis());
+            + " and held_until <= ? and installation_id not in (select installation_id from"
+            + " rate_limits where ends_at > ?) and repository_id || '#' || number not in (select"
+            + " task_instance from scheduled_tasks)",
+        clock.millis(),
+        now,
+        now);
+  }
+
+  /** Whether a pull request of the repository has a job, or a request that will bring one. */
+  public boolean hasWorkIn(Address repository) {
+    return !addresses(
+            "installation_id = ? and repository_id = ? and number <> ? and ("
+                + DUE
+                + " or repository_id || '#' || number in (select task_instance from"
+                + " scheduled_tasks))",
+            repository.installationId(),
+            repository.repositoryId(),
+            repository.number(),
+            clock.millis())
+        .isEmpty();
+  }
+
+  /** How often the newest of the requests has been tried in vain. */
+  public int failuresOf(List<Request<C>> requests) {
+    return jdbi.withHandle(handle ->
+        handle
+            .select("select failures from requests where request_key = ?", requests.getLast().key())
+            .mapTo(Integer.class)
+            .findOne()
+            .orElse(0));
+  }
+
+  /** These requests bring no job back until then; any other does at once. */
+  public void hold(List<Request<C>> requests, int failures, Instant until) {
+    jdbi.useTransaction(handle -> {
+      var batch =
+          handle.prepareBatch(
+              "update requests set failures = ?, held_until = ? where request_key = ?");
+      requests.forEach(request -> batch.add(failures, until.toEpochMilli(), request.key()));
+      batch.execute();
+    });
+  }
+
+  /** No request of the installation brings a job until then. */
+  public void holdAll(long installationId, Instant until) {
+    jdbi.useHandle(handle ->
+        handle.execute(
+            "insert into rate_limits values (?, ?) on conflict (installation_id) do update set"
+                + " ends_at = excluded.ends_at where rate_limits.ends_at < excluded.ends_at",
+            installationId,
+            until.toEpochMilli()));
   }
 
   /** The pull requests of an installation that have a request or a review that is not done. */
   public List<Address> busy(long installationId) {
     return addresses(
-        "installation_id = ? and (cause is not null or (repository_id, number) in (select"
-            + " repository_id, number from reviews where finished_at is null))",
+        "installation_id = ? and number > 0 and (cause is not null or (repository_id, number) in"
+            + " (select repository_id, number from reviews where finished_at is null))",
         installationId);
   }
 
@@ -110,9 +181,11 @@ public final class Inbox<C> {
   }
 
   public void finish(List<String> keys) {
-    jdbi.useTransaction(handle ->
-        keys.forEach(
-            key -> handle.execute("update requests set cause = null where request_key = ?", key)));
+    jdbi.useTransaction(handle -> {
+      var batch = handle.prepareBatch("update requests set cause = null where request_key = ?");
+      keys.forEach(key -> batch.add(key));
+      batch.execute();
+    });
   }
 
   /** Finishes every request of a pull request, due or not. */
@@ -125,19 +198,19 @@ public final class Inbox<C> {
             address.number()));
   }
 
-  private List<Address> addresses(String condition, long value) {
+  private List<Address> addresses(String condition, Object... values) {
     return jdbi.withHandle(handle ->
         handle
             .select(
-                "select distinct installation_id, repository_id, full_name, number from requests"
-                    + " where "
-                    + condition,
-                value)
+                "select installation_id, repository_id, full_name, number from requests where "
+                    + condition
+                    + " group by 1, 2, 3, 4 order by min(id)",
+                values)
             .map((row, _) -> addressIn(row))
             .list());
   }
 
-  private static Address addressIn(ResultSet row) throws SQLException {
+  static Address addressIn(ResultSet row) throws SQLException {
     return new Address(
         row.getLong("installation_id"),
         row.getLong("repository_id"),

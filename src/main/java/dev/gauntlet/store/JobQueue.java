@@ -2,78 +2,76 @@ package dev.gauntlet.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.kagkarlsson.scheduler.ScheduledExecution;
 import com.github.kagkarlsson.scheduler.ScheduledExecutionsFilter;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.serializer.Serializer;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
-import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
+import com.github.kagkarlsson.scheduler.task.ExecutionContext;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.gauntlet.secrets.Secrets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Jdbi;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Jobs that outlive the process. One whose worker died is taken up again within about 15 s. */
+/**
+ * Jobs that outlive the process, each run by one node at a time. One whose node died is taken up
+ * again within 20 s, and one that throws is run again.
+ */
 public final class JobQueue<J> implements AutoCloseable {
+  private static final Logger log = LoggerFactory.getLogger(JobQueue.class);
+  private static final Duration HEARTBEAT = Duration.ofSeconds(2);
+  private static final int MISSED_HEARTBEATS = 7;
 
-  private static final int WORKERS = 64;
+  /** What remains of the time to a takeover is for a write that is already on its way. */
+  private static final double LEASE_FRACTION = 0.75;
 
-  /** What is to become of a job after one try. */
-  public sealed interface Next {
-    record Done() implements Next {}
+  private static final Duration PAUSE_AFTER_FAULT = Duration.ofSeconds(2);
 
-    /** Not its turn yet; this is no failure. */
-    record Wait(Duration delay) implements Next {}
-
-    record Retry(Duration delay) implements Next {}
-  }
-
-  public interface Worker<J> {
-    Next work(J job, int earlierFailures);
-  }
-
+  private final String node = UUID.randomUUID().toString();
+  private final Jdbi unleased;
+  private final Class<J> type;
+  private final int workers;
+  private final Consumer<J> worker;
   private final Task<J> task;
   private final Scheduler scheduler;
+  private volatile Runnable whenFreed = () -> {};
 
-  public JobQueue(Database database, String name, Class<J> type, Worker<J> worker) {
-    task =
-        Tasks.custom(name, type)
-            .execute((job, context) -> {
-              var next = new AtomicReference<Next>(new Next.Wait(Duration.ZERO));
-              try {
-                new Lease(() ->
-                    context.getCurrentlyExecuting().getHeartbeatState().getFractionDead() < 0.75)
-                    .run(() ->
-                        next.set(
-                            worker.work(
-                                job.getData(), context.getExecution().consecutiveFailures)));
-              } catch (CancellationException _) {
-                // It is tried again.
-              }
-              return completion(next.get());
-            });
+  public JobQueue(Database database, String name, Class<J> type, int workers, Consumer<J> worker) {
+    this.unleased = Jdbi.create(database.source());
+    this.type = type;
+    this.workers = workers;
+    this.worker = worker;
+    task = Tasks.custom(name, type).execute((job, context) -> run(job.getData(), context));
     scheduler =
         Scheduler.create(database.source(), List.<Task<?>>of(task))
-            .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
+            .schedulerName(new SchedulerName.Fixed(node))
             .jdbcCustomization(database.dialect().scheduling())
             .serializer(new AsJson())
-            .threads(WORKERS)
-            .executorService(Executors.newFixedThreadPool(WORKERS, Thread.ofVirtual().factory()))
+            .threads(workers)
+            .executorService(Executors.newFixedThreadPool(workers, Thread.ofVirtual().factory()))
             .enableImmediateExecution()
             .pollingInterval(Duration.ofMillis(500))
-            .heartbeatInterval(Duration.ofSeconds(2))
-            .missedHeartbeatsLimit(5)
+            .heartbeatInterval(HEARTBEAT)
+            .missedHeartbeatsLimit(MISSED_HEARTBEATS)
             .shutdownMaxWait(Duration.ofSeconds(3))
             .build();
   }
 
-  public void start() {
+  /** The jobs of all nodes, and how many more this node could start now. */
+  public record Load<J>(List<J> jobs, int room) {}
+
+  /** {@code whenFreed} is told each time that a job ends. */
+  public void start(Runnable whenFreed) {
+    this.whenFreed = whenFreed;
     scheduler.start();
   }
 
@@ -82,10 +80,13 @@ public final class JobQueue<J> implements AutoCloseable {
     scheduler.scheduleIfNotExists(task.instance(key, job), Instant.now());
   }
 
-  public boolean isIdle() {
-    var waiting = new AtomicBoolean();
-    scheduler.fetchScheduledExecutions(ScheduledExecutionsFilter.all(), _ -> waiting.set(true));
-    return !waiting.get();
+  public Load<J> load() {
+    var all =
+        scheduler.getScheduledExecutionsForTask(
+            task.getName(), type, ScheduledExecutionsFilter.all());
+    var mine =
+        all.stream().filter(job -> !job.isPicked() || node.equals(job.getPickedBy())).count();
+    return new Load<>(all.stream().map(ScheduledExecution::getData).toList(), workers - (int) mine);
   }
 
   /** Gives running jobs a few seconds, then interrupts them; they resume at the next start. */
@@ -94,19 +95,51 @@ public final class JobQueue<J> implements AutoCloseable {
     scheduler.stop();
   }
 
-  private static <J> CompletionHandler<J> completion(Next next) {
+  private CompletionHandler<J> run(J job, ExecutionContext context) {
+    var heartbeats = context.getCurrentlyExecuting().getHeartbeatState();
+    var done =
+        attempt(
+            job, new Lease(() -> heartbeats.getFractionDead() < LEASE_FRACTION && isMine(context)));
+    // The flag is cleared so that the outcome can still be written down.
+    var pause = Thread.interrupted() ? Duration.ZERO : PAUSE_AFTER_FAULT;
     return (completed, operations) -> {
-      var execution = completed.getExecution();
-      switch (next) {
-        case Next.Done() -> operations.remove();
-        case Next.Wait(var delay) -> operations.reschedule(completed, Instant.now().plus(delay));
-        case Next.Retry(var delay) ->
-            operations.reschedule(
-                ExecutionComplete.failure(
-                    execution, completed.getTimeDone(), completed.getTimeDone(), null),
-                Instant.now().plus(delay));
+      if (!isMine(context)) {
+        return;
+      }
+      if (done) {
+        operations.remove();
+        whenFreed.run();
+      } else {
+        operations.reschedule(completed, Instant.now().plus(pause));
       }
     };
+  }
+
+  private boolean attempt(J job, Lease lease) {
+    try {
+      lease.run(() -> worker.accept(job));
+      return !Thread.currentThread().isInterrupted();
+    } catch (RuntimeException e) {
+      log.warn("{} is broken off, and will be resumed: {}", job, Secrets.mask(Database.causeOf(e)));
+      return false;
+    }
+  }
+
+  /** The scheduler's own check, by version, would take a later job of the same key for this one. */
+  private boolean isMine(ExecutionContext context) {
+    var mine = context.getExecution();
+    return unleased.withHandle(handle ->
+        handle
+            .select(
+                "select 1 from scheduled_tasks where task_name = ? and task_instance = ? and"
+                    + " picked_by = ? and version = ?",
+                mine.getTaskName(),
+                mine.getId(),
+                node,
+                mine.version)
+            .mapTo(Integer.class)
+            .findOne()
+            .isPresent());
   }
 
   private static final class AsJson implements Serializer {

@@ -11,9 +11,6 @@ import java.util.function.Consumer;
 
 /** The App's routes. */
 public final class WebServer implements AutoCloseable {
-  /** GitHub sends nothing larger. */
-  private static final long MOST_BODY_BYTES = 25L << 20;
-
   private final Javalin javalin;
 
   public WebServer(WebhookRoute webhook, ResultRoute result, Pages pages) {
@@ -43,7 +40,6 @@ public final class WebServer implements AutoCloseable {
           config.startup.showJavalinBanner = false;
           config.startup.showOldJavalinVersionWarning = false;
           config.concurrency.useVirtualThreads = true;
-          config.http.maxRequestSize = MOST_BODY_BYTES;
           config.http.prefer405over404 = true;
 
           config.routes.get("/healthz", context -> context.result("ok"));

@@ -5,26 +5,35 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.gauntlet.app.Cause;
 import dev.gauntlet.app.Dispatcher;
 import dev.gauntlet.app.Events;
-import dev.gauntlet.store.Request;
+import dev.gauntlet.app.Payloads;
+import dev.gauntlet.store.Database;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.UnauthorizedResponse;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLDecoder;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.jdbi.v3.core.JdbiException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Takes GitHub's deliveries. It answers only once the requests are stored. */
 public final class WebhookRoute implements Handler {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final Logger log = LoggerFactory.getLogger(WebhookRoute.class);
+  private static final Pattern FORM_FIELD = Pattern.compile("(?:^|&)payload=([^&]*)");
+
+  private final Bodies bodies = new Bodies();
 
   private final SecretKeySpec secret;
   private final Events events;
@@ -37,52 +46,59 @@ public final class WebhookRoute implements Handler {
   }
 
   @Override
-  public void handle(Context context) throws GeneralSecurityException {
-    var body = context.bodyAsBytes();
-    if (!isSigned(body, requireNonNullElse(context.header("X-Hub-Signature-256"), ""))) {
-      context
-          .status(HttpStatus.UNAUTHORIZED)
-          .result(
-              "X-Hub-Signature-256 does not match. The App's webhook secret must equal"
-                  + " GAUNTLET_WEBHOOK_SECRET.");
-      return;
-    }
-    List<Request<Cause>> requests;
+  public void handle(Context context) throws GeneralSecurityException, IOException {
     try {
-      requests =
+      var payload = payload(context);
+      var requests =
           events.requestsIn(
-              header(context, "X-GitHub-Event"),
-              header(context, "X-GitHub-Delivery"),
-              payload(context, body));
+              header(context, "X-GitHub-Event"), header(context, "X-GitHub-Delivery"), payload);
+      if (requests.isEmpty()) {
+        context.result("Nothing to do.");
+      } else {
+        dispatcher.submit(requests);
+        context.status(HttpStatus.ACCEPTED).result("Queued.");
+      }
     } catch (IllegalArgumentException e) {
       context.status(HttpStatus.BAD_REQUEST).result(requireNonNull(e.getMessage()));
-      return;
+    } catch (JdbiException e) {
+      log.error(
+          "Delivery {} is refused: {}", context.header("X-GitHub-Delivery"), Database.causeOf(e));
+      context
+          .status(HttpStatus.SERVICE_UNAVAILABLE)
+          .result(
+              "The database is down or its disk is full. Gauntlet reads this delivery from GitHub"
+                  + " later.");
     }
-    if (requests.isEmpty()) {
-      context.result("Nothing to do.");
-    } else {
-      dispatcher.submit(requests);
-      context.status(HttpStatus.ACCEPTED).result("Queued.");
-    }
-  }
-
-  private boolean isSigned(byte[] body, String signature) throws GeneralSecurityException {
-    var mac = Mac.getInstance(secret.getAlgorithm());
-    mac.init(secret);
-    return MessageDigest.isEqual(
-        ("sha256=" + HexFormat.of().formatHex(mac.doFinal(body))).getBytes(UTF_8),
-        signature.getBytes(UTF_8));
   }
 
   /** A webhook's content type is JSON or a form, as its owner chose. */
-  private static JsonNode payload(Context context, byte[] body) {
-    try {
-      return context.isFormUrlencoded()
-          ? JSON.readTree(requireNonNullElse(context.formParam("payload"), "no payload"))
-          : JSON.readTree(body);
-    } catch (IOException e) {
-      throw new IllegalArgumentException("The payload is not JSON.", e);
+  private JsonNode payload(Context context) throws GeneralSecurityException, IOException {
+    try (var body =
+        bodies.read(context.req().getInputStream(), context.req().getContentLengthLong())) {
+      if (!isSigned(body, requireNonNullElse(context.header("X-Hub-Signature-256"), ""))) {
+        throw new UnauthorizedResponse(
+            "X-Hub-Signature-256 does not match. The App's webhook secret must equal"
+                + " GAUNTLET_WEBHOOK_SECRET.");
+      }
+      return Payloads.read(context.isFormUrlencoded() ? formField(body) : body.stream());
     }
+  }
+
+  private static InputStream formField(Bodies.Body body) throws IOException {
+    var field = FORM_FIELD.matcher(new String(body.stream().readAllBytes(), UTF_8));
+    if (!field.find()) {
+      throw new IllegalArgumentException("The form has no field named payload.");
+    }
+    return new ByteArrayInputStream(URLDecoder.decode(field.group(1), UTF_8).getBytes(UTF_8));
+  }
+
+  private boolean isSigned(Bodies.Body body, String signature) throws GeneralSecurityException {
+    var mac = Mac.getInstance(secret.getAlgorithm());
+    mac.init(secret);
+    body.chunks().forEach(mac::update);
+    return MessageDigest.isEqual(
+        ("sha256=" + HexFormat.of().formatHex(mac.doFinal())).getBytes(UTF_8),
+        signature.getBytes(UTF_8));
   }
 
   private static String header(Context context, String name) {

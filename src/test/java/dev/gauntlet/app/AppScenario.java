@@ -101,6 +101,10 @@ public abstract class AppScenario {
     server = null;
   }
 
+  protected Instant now() {
+    return now;
+  }
+
   /** Lets time pass for the App, and waits for what became due. */
   protected synchronized void pass(Duration time) {
     now = now.plus(time);

@@ -73,8 +73,6 @@ class ModesTest extends AppScenario {
             () -> pull.comment(WRITER, "/gauntlet accept"),
             repository::suspend,
             repository::unsuspend,
-            repository::removeFromInstallation,
-            repository::uninstall,
             () -> gitHub.deliver("ping", "{}"),
             () -> gitHub.deliver("installation", "{\"action\": \"created\"}"))) {
       pass(Duration.ofSeconds(1));
@@ -110,6 +108,12 @@ class ModesTest extends AppScenario {
         .singleElement()
         .satisfies(request -> assertThat(json.readTree(request.body())).isEqualTo(narrowed));
     assertThat(Json.parse(result(pull).body()).head()).isEqualTo(pull.head());
+
+    var writes = gitHub.writes();
+    repository.removeFromInstallation();
+    repository.uninstall();
+    settle();
+    assertThat(gitHub.writes()).isEqualTo(writes);
   }
 
   @ParameterizedTest

@@ -151,8 +151,12 @@ class SupersedingTest extends AppScenario {
 
     assertThat(model.calls()).hasSize(1);
     assertThat(result(pull).statusCode()).isEqualTo(404);
-    repository.unsuspend();
-    assertThat(onlyRun(pull).title()).startsWith("Stopped");
+    if (how.equals("deleted") || how.equals("removed")) {
+      assertThat(sql("select count(*) from reviews")).isZero();
+    } else {
+      repository.unsuspend();
+      assertThat(onlyRun(pull).title()).startsWith("Stopped");
+    }
   }
 
   @Test

@@ -58,6 +58,7 @@ class PublishedSettingsTest {
         "seats: {zz: 1}",
         "seats: {default: {zz: 1}}",
         "runner: {zz: 1}",
+        "server: {zz: 1}",
         "limits: {zz: 1}"
       })
   void theManualHasTheOperatorsKeys(String probe) throws IOException {

@@ -35,7 +35,8 @@ class LauncherTest {
   void buildsQuietlyAndRunsOnJdk25WhenTheDefaultIs17() throws Exception {
     var run = scratch.run("serve");
 
-    assertThat(run.out()).containsExactly(java.toString(), "-jar", jar, "serve");
+    assertThat(run.out())
+        .containsExactly(java.toString(), "-XX:+UseSerialGC", "-Xms64m", "-jar", jar, "serve");
     assertThat(run.err()).isEqualTo("Building Gauntlet ...\n");
     assertThat(scratch.builds()).containsExactly(jdk + " -q -B -Dquick -DskipTests package");
   }

@@ -58,16 +58,8 @@ class FirstFormatTest {
   @Test
   void aQueuedJobIsTakenUpWithItsRequestsAndCheckRun() throws InterruptedException {
     var taken = new LinkedBlockingQueue<Address>();
-    try (var queue =
-        new JobQueue<>(
-            database,
-            "pull-request",
-            Address.class,
-            (job, _) -> {
-              taken.add(job);
-              return new JobQueue.Next.Done();
-            })) {
-      queue.start();
+    try (var queue = new JobQueue<>(database, "pull-request", Address.class, 1, taken::add)) {
+      queue.start(() -> {});
       assertThat(taken.take()).isEqualTo(PULL);
     }
 

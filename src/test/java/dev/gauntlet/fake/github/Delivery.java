@@ -1,5 +1,7 @@
 package dev.gauntlet.fake.github;
 
+import java.net.URI;
+
 /** One attempt to send a webhook. */
 public final class Delivery {
   /** The status when nothing was sent, or nobody answered. */
@@ -34,6 +36,15 @@ public final class Delivery {
   /** The App's answer, or {@link #UNANSWERED}. */
   public int status() {
     return status;
+  }
+
+  public Delivery sendTo(URI address) {
+    return webhooks.send(address, event, guid, body);
+  }
+
+  /** Lists it among the App's deliveries as one that reached nobody. */
+  public Delivery lose() {
+    return webhooks.log().record(new Delivery(webhooks, event, guid, body, UNANSWERED));
   }
 
   /** Sends the same bytes with the same GUID, to the address that webhooks go to now. */

@@ -6,11 +6,13 @@ import static com.github.tomakehurst.wiremock.core.WireMockConfiguration.options
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.tomakehurst.wiremock.WireMockServer;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +29,7 @@ public final class FakeGitHub implements AutoCloseable {
   private final Tokens tokens = new Tokens(app);
   private final Webhooks webhooks = new Webhooks(app);
   private final Payloads payloads = new Payloads(this::url, app, repositories);
-  private final RestApi api = new RestApi(repositories, tokens, payloads);
+  private final RestApi api = new RestApi(repositories, tokens, payloads, webhooks.log());
   private final Traffic traffic = new Traffic(api, new GitHttp(repositories, tokens));
   private final WireMockServer server;
 
@@ -95,6 +97,23 @@ public final class FakeGitHub implements AutoCloseable {
     webhooks.deliverTo(webhook);
   }
 
+  /**
+   * From now on an event is only returned, for {@link Delivery#sendTo} or {@link Delivery#lose}.
+   */
+  public void withholdWebhooks() {
+    webhooks.deliverTo(null);
+  }
+
+  /** Refuses the next request whose whole path matches, with a body that speaks of a rate limit. */
+  public void limit(String method, String pathRegex, int status, Map<String, String> headers) {
+    traffic.limit(method, pathRegex, status, headers);
+  }
+
+  /** Asks for each request whether it gets a 502, and whether its answer is lost. */
+  public void failWhen(BooleanSupplier refuses, BooleanSupplier loses) {
+    traffic.failWhen(refuses, loses);
+  }
+
   /** Signs and sends any payload, whether or not the App subscribes to the event. */
   public Delivery deliver(String event, String json) {
     return webhooks.deliver(event, json.getBytes(UTF_8));
@@ -142,9 +161,11 @@ public final class FakeGitHub implements AutoCloseable {
       case "GET", "HEAD" -> false;
       case "POST" ->
           !request
-              .path()
-              .matches(
-                  "/[^/]+/[^/]+/git-upload-pack|/login/oauth/access_token|/app/installations/\\d+/access_tokens") && !(request.path().equals(Call.GRAPHQL) && request.body().startsWith("{\"query\":\"query("));
+                  .path()
+                  .matches(
+                      "/[^/]+/[^/]+/git-upload-pack|/login/oauth/access_token|/app/installations/\\d+/access_tokens")
+              && !(request.path().equals(Call.GRAPHQL)
+                  && request.body().startsWith("{\"query\":\"query("));
       default -> true;
     };
   }
@@ -162,6 +183,11 @@ public final class FakeGitHub implements AutoCloseable {
   /** From now on installations have accepted all of the manifest's permissions but these. */
   public void withhold(String... subjects) {
     tokens.withhold(Set.of(subjects));
+  }
+
+  /** Creates after all the check run that a failed request asked for, as a slow GitHub can. */
+  public void carryOut(FakeRepository repository, Request creation) throws IOException {
+    repository.checkRuns().create(Fields.JSON.readTree(creation.body()));
   }
 
   /** Ends every installation token issued so far, ahead of the time that it was promised. */

@@ -147,6 +147,15 @@ class OpenApiConformanceTest {
     var installation = Client.installationPath(pull);
     var tokens = "/app/installations/{installation_id}/access_tokens";
     conforms("get", "/app", 200, app.get("/app"));
+    pull.lastDelivery().lose();
+    var deliveries = "/app/hook/deliveries";
+    var listed = app.get(deliveries);
+    conforms("get", deliveries, 200, listed);
+    conforms(
+        "get",
+        deliveries + "/{delivery_id}",
+        200,
+        app.get(deliveries + "/" + listed.json().at("/0/id")));
     conforms("get", "/app/installations/{installation_id}", 200, app.get(installation));
     conforms("get", "/app/installations/{installation_id}", 404, app.get("/app/installations/1"));
     conforms("post", tokens, 201, app.send("POST", installation + "/access_tokens", null));

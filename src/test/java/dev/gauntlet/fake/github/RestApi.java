@@ -27,6 +27,7 @@ final class RestApi {
   private final Payloads payloads;
   private final People people;
   private final Registrar registrar;
+  private final DeliveryLog deliveries;
   private final CiApi ci = new CiApi();
   private final List<Route> routes =
       List.of(
@@ -57,6 +58,8 @@ final class RestApi {
               Pattern.compile("/user/installations/" + NUMBER + "/repositories"),
               (call, path) -> people().repositories(call, number(path))),
           ofRepository("GET", "/pulls", "pull_requests", this::pullRequests),
+          ofApp("GET", "/hook/deliveries", this::listDeliveries),
+          ofApp("GET", "/hook/deliveries/" + NUMBER, this::delivery),
           ofApp("GET", "/installations/" + NUMBER, this::installation),
           ofApp("POST", "/installations/" + NUMBER + "/access_tokens", this::accessToken),
           ofRepository("GET", "", "metadata", this::repository),
@@ -84,7 +87,8 @@ final class RestApi {
           ofRepository("POST", "/check-runs", "checks", this::createCheckRun),
           ofRepository("PATCH", "/check-runs/" + NUMBER, "checks", this::updateCheckRun));
 
-  RestApi(Repositories repositories, Tokens tokens, Payloads payloads) {
+  RestApi(Repositories repositories, Tokens tokens, Payloads payloads, DeliveryLog deliveries) {
+    this.deliveries = deliveries;
     this.repositories = repositories;
     this.tokens = tokens;
     this.payloads = payloads;
@@ -136,6 +140,14 @@ final class RestApi {
 
   private Reply graphQl(Call call, Matcher path) {
     return FakeComments.editor(call, tokens.ofApi(call), repositories.all());
+  }
+
+  private Reply listDeliveries(Call call, Matcher path) {
+    return deliveries.list(call);
+  }
+
+  private Reply delivery(Call call, Matcher path) {
+    return deliveries.one(number(path));
   }
 
   private Reply installation(Call call, Matcher path) {

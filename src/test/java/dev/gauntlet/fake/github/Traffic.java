@@ -9,9 +9,13 @@ import com.github.tomakehurst.wiremock.http.ResponseDefinition;
 import com.github.tomakehurst.wiremock.stubbing.ServeEvent;
 import dev.gauntlet.fake.github.FakeGitHub.Request;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.slf4j.LoggerFactory;
@@ -30,13 +34,13 @@ final class Traffic implements ResponseDefinitionTransformerV2 {
     }
   }
 
-  private record Failure(Trap trap, int status) {}
+  private record Failure(Predicate<Call> strikes, Supplier<Reply> reply) {}
 
   private final RestApi api;
   private final GitHttp git;
   private final List<CompletableFuture<Request>> log = new CopyOnWriteArrayList<>();
   private final List<Failure> failures = new CopyOnWriteArrayList<>();
-  private final List<Trap> losses = new CopyOnWriteArrayList<>();
+  private final List<Predicate<Call>> losses = new CopyOnWriteArrayList<>();
 
   Traffic(RestApi api, GitHttp git) {
     this.api = api;
@@ -44,11 +48,25 @@ final class Traffic implements ResponseDefinitionTransformerV2 {
   }
 
   void fail(String method, String pathRegex, int status, int times) {
-    failures.add(new Failure(new Trap(method, pathRegex, times), status));
+    failures.add(
+        new Failure(
+            new Trap(method, pathRegex, times)::springs,
+            new Refusal(status, "Failed on request")::reply));
+  }
+
+  void limit(String method, String pathRegex, int status, Map<String, String> headers) {
+    var reply = new Refusal(status, "You have exceeded a secondary rate limit.").reply();
+    headers.forEach(reply::with);
+    failures.add(new Failure(new Trap(method, pathRegex, 1)::springs, () -> reply));
+  }
+
+  void failWhen(BooleanSupplier refuses, BooleanSupplier loses) {
+    failures.add(new Failure(_ -> refuses.getAsBoolean(), new Refusal(502, "Bad Gateway")::reply));
+    losses.add(_ -> loses.getAsBoolean());
   }
 
   void loseAnswer(String method, String pathRegex) {
-    losses.add(new Trap(method, pathRegex, 1));
+    losses.add(new Trap(method, pathRegex, 1)::springs);
   }
 
   /** Waits for those under way, so that whoever has seen a request's effect finds the request. */
@@ -71,7 +89,7 @@ final class Traffic implements ResponseDefinitionTransformerV2 {
     var response = answer(call).build();
     entry.complete(
         new Request(call.method(), path, new String(call.body(), UTF_8), response.getStatus()));
-    return losses.stream().anyMatch(loss -> loss.springs(call))
+    return losses.stream().anyMatch(loss -> loss.test(call))
         ? new ResponseDefinitionBuilder().withFault(Fault.CONNECTION_RESET_BY_PEER).build()
         : response;
   }
@@ -79,8 +97,8 @@ final class Traffic implements ResponseDefinitionTransformerV2 {
   private Reply answer(Call call) {
     try {
       for (var failure : failures) {
-        if (failure.trap().springs(call)) {
-          throw new Refusal(failure.status(), "Failed on request");
+        if (failure.strikes().test(call)) {
+          return failure.reply().get();
         }
       }
       return call.isApi()

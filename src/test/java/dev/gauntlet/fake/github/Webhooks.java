@@ -20,6 +20,7 @@ final class Webhooks implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   private final App app;
+  private final DeliveryLog log = new DeliveryLog();
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private volatile @Nullable URI address;
@@ -28,7 +29,7 @@ final class Webhooks implements AutoCloseable {
     this.app = app;
   }
 
-  void deliverTo(URI address) {
+  void deliverTo(@Nullable URI address) {
     this.address = address;
   }
 
@@ -46,12 +47,17 @@ final class Webhooks implements AutoCloseable {
 
   Delivery send(String event, String guid, byte[] body) {
     var target = address;
-    return new Delivery(
-        this,
-        event,
-        guid,
-        body,
-        target == null ? Delivery.UNANSWERED : post(target, event, guid, body));
+    return target == null
+        ? new Delivery(this, event, guid, body, Delivery.UNANSWERED)
+        : send(target, event, guid, body);
+  }
+
+  Delivery send(URI target, String event, String guid, byte[] body) {
+    return log.record(new Delivery(this, event, guid, body, post(target, event, guid, body)));
+  }
+
+  DeliveryLog log() {
+    return log;
   }
 
   private int post(URI target, String event, String guid, byte[] body) {
