@@ -25,6 +25,7 @@ public final class Bench {
         .addSubcommand(new SpeedBench(shell))
         .addSubcommand(new FaultBench(shell))
         .addSubcommand(new CrowdBench(shell))
+        .addSubcommand(new PagesBench(shell))
         .addSubcommand(new DetectorSurvey())
         .addSubcommand(new WalkTrial(shell))
         .setCaseInsensitiveEnumValuesAllowed(true)
