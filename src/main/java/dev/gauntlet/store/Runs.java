@@ -15,9 +15,13 @@ import org.jdbi.v3.core.Jdbi;
 /** What the pages show of each review and trial. Nothing that the App decides depends on it. */
 public final class Runs {
   private static final String LISTED =
-      "select u.id, u.run_key, u.repository_id, u.full_name, u.number, u.verb, u.head, u.title,"
-          + " u.asked_at, u.verdict, u.headline, r.check_run_id, r.finished_at from runs u left"
-          + " join reviews r on r.review_key = u.run_key where ";
+      """
+      select u.id, u.run_key, u.repository_id, u.full_name, u.number, u.verb, u.head, u.title,
+        u.asked_at, u.verdict, u.headline, r.check_run_id,
+        case when u.verb = 'trial' then q.cause is null else r.finished_at is not null end as ended
+      from runs u left join reviews r on r.review_key = u.run_key
+        left join requests q on q.request_key = 'trial-' || u.run_key
+      """;
 
   private final Jdbi jdbi;
 
@@ -124,8 +128,8 @@ public final class Runs {
   }
 
   private List<Run> list(String condition, Object... values) {
-    return jdbi.withHandle(
-        handle -> handle.select(LISTED + condition, values).map((row, _) -> runOf(row)).list());
+    return jdbi.withHandle(handle ->
+        handle.select(LISTED + "where " + condition, values).map((row, _) -> runOf(row)).list());
   }
 
   private static Run runOf(ResultSet row) throws SQLException {
@@ -141,7 +145,7 @@ public final class Runs {
         row.getString("title"),
         Instant.ofEpochMilli(row.getLong("asked_at")),
         row.getObject("check_run_id") != null,
-        verdict == null && row.getObject("finished_at") != null,
+        verdict == null && row.getBoolean("ended"),
         verdict,
         row.getString("headline"));
   }

@@ -96,6 +96,9 @@ class PageRecordsTest extends OnBothDatabases {
     assertThat(trials.beginTry(entry.runKey())).contains(2);
     var runs = new Runs(database);
     runs.begin(entry.runKey(), Run.TRIAL, SUBJECT, "A title", now);
+    assertThat(runs.find(entry.runKey()).orElseThrow().calledOff()).isFalse();
+    new Inbox<>(database, String.class, () -> now).drop(PULL);
+    assertThat(runs.find(entry.runKey()).orElseThrow().calledOff()).isTrue();
     trials.saveResult(entry.runKey(), Result.notReviewed("a", "b", "No reason"));
 
     assertThat(trials.beginTry(entry.runKey())).isEmpty();

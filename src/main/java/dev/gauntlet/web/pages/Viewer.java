@@ -21,6 +21,8 @@ sealed interface Viewer {
   Optional<Sight> sightOf(Run run);
 
   /**
+   * How much of a repository they see.
+   *
    * @param writes whether they may mark findings
    * @param discreet whether security details are kept from them
    * @param stranger whether they can read the repository only because everyone can

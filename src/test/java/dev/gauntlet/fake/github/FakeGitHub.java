@@ -78,6 +78,11 @@ public final class FakeGitHub implements AutoCloseable {
     api.people().consent(login, registeredCallback);
   }
 
+  /** The token that {@code login} would get by signing in. */
+  String tokenOf(String login) {
+    return tokens.issueTo(login);
+  }
+
   /** Ends the tokens that {@code login} got by signing in. */
   public void revoke(String login) {
     tokens.revoke(login);

@@ -209,6 +209,23 @@ class OpenApiConformanceTest {
   }
 
   @Test
+  void listingsForThePagesConform() throws Exception {
+    repository.grant("ann", "write");
+    pull.merge();
+    var client = Client.ofInstallation(github, pull, Map.of());
+    var ann = new Client(github, github.tokenOf("ann"));
+    conforms("get", "/app/installations", 200, Client.ofApp(github).get("/app/installations"));
+    conforms("get", "/installation/repositories", 200, client.get("/installation/repositories"));
+    conforms("get", REPO + "/pulls", 200, client.get("/repos/acme/shop/pulls?state=closed"));
+    conforms("get", "/user/installations", 200, ann.get("/user/installations"));
+    conforms(
+        "get",
+        "/user/installations/{installation_id}/repositories",
+        200,
+        ann.get(Client.installationPath(pull).replace("/app/", "/user/") + "/repositories"));
+  }
+
+  @Test
   void answersAboutCheckRunsConform() throws Exception {
     var client = Client.ofInstallation(github, pull, Map.of());
     var runs = "/repos/acme/shop/check-runs";
