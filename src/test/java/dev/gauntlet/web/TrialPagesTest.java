@@ -103,6 +103,23 @@ class TrialPagesTest extends PageScenario {
   }
 
   @Test
+  void aTrialIsDeletedWithItsInstallation() {
+    raiseABlocker();
+    start();
+    settled(change().draft());
+    var admin = admin();
+    var trial = estimated(admin, "open", 5);
+    admin.submit(trial + "/queue");
+    settle();
+    var run = newestRun();
+    repository.uninstall();
+    settle();
+    assertThat(admin.get(trial).statusCode()).isEqualTo(404);
+    assertThat(admin.get(run).statusCode()).isEqualTo(404);
+    assertThat(sql("select count(*) from findings")).isZero();
+  }
+
+  @Test
   void aSpentBudgetHoldsForATrial() {
     configure("limits: {dailyTokens: 100}\n");
     start();
