@@ -7,7 +7,7 @@ RUN mvn -B -Dquick -DskipTests package
 # Ubuntu, not Alpine: the native libraries need glibc.
 FROM eclipse-temurin:25-jre-noble
 RUN apt-get update \
- && apt-get install -y --no-install-recommends git tini \
+ && apt-get install -y --no-install-recommends git tini bubblewrap curl socat \
  && rm -rf /var/lib/apt/lists/* \
  && useradd --uid 10001 --user-group --create-home gauntlet \
  && install -d -o gauntlet -g gauntlet /data

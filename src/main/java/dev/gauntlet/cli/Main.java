@@ -6,11 +6,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gauntlet.checks.reports.ReportException;
 import dev.gauntlet.git.GitException;
 import dev.gauntlet.github.GitHubException;
+import dev.gauntlet.process.Scratch;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.audit.AuditException;
 import dev.gauntlet.settings.SettingsException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.Properties;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,6 +35,7 @@ public final class Main implements CommandLine.IVersionProvider {
   static final int INCOMPLETE = 3;
 
   public static void main(String[] arguments) {
+    Scratch.unwindOnShutdown(Duration.ofSeconds(10));
     System.exit(run(Shell.ofThisProcess(), arguments));
   }
 
@@ -62,6 +65,10 @@ public final class Main implements CommandLine.IVersionProvider {
 
   /** A crash must not exit with 1, which callers read as a verdict. */
   public static int explain(Throwable failure, Shell shell) {
+    if (failure instanceof InterruptedException || Thread.currentThread().isInterrupted()) {
+      shell.err().println("gauntlet: stopped.");
+      return INCOMPLETE;
+    }
     if (failure instanceof SettingsException
         || failure instanceof TargetException
         || failure instanceof AuditException

@@ -12,6 +12,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
@@ -73,8 +75,13 @@ public record Folder(Path root) {
     run("cp", "-a", root + "/.", other.root.toString());
   }
 
+  /** Also during an interrupt, which is how a review is cancelled. */
   public void delete() {
-    remove(root);
+    try {
+      CompletableFuture.runAsync(() -> remove(root), Thread::startVirtualThread).join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof UncheckedIOException cause ? cause : e;
+    }
   }
 
   private Path resolve(String path) {
@@ -93,7 +100,7 @@ public record Folder(Path root) {
   /** Build tools leave read-only folders, and trees deeper than a path can name. */
   private static void remove(Path path) {
     if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-      run("sh", "-c", "chmod -R u+rwX \"$0\"; rm -rf \"$0\"", path.toString());
+      run("sh", "-c", "trap '' INT; chmod -R u+rwX \"$0\"; rm -rf \"$0\"", path.toString());
       return;
     }
     try {

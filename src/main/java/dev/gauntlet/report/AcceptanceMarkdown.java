@@ -3,6 +3,7 @@ package dev.gauntlet.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.result.Acceptance;
+import dev.gauntlet.result.Check;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -37,10 +38,7 @@ public final class AcceptanceMarkdown {
     acceptance.criteria().forEach(this::criterion);
     list("Work", acceptance.workGraph().stream().map(this::work));
     list("Attempts", acceptance.iterations().stream().map(this::attempt));
-    list(
-        "Commands run",
-        acceptance.verification().stream()
-            .map(check -> text.code(check.command()) + ": " + check.result().word()));
+    list("Commands run", acceptance.verification().stream().map(this::command));
     list("Limitations", acceptance.limitations().stream().map(text::sentence));
     return report.toString();
   }
@@ -61,6 +59,14 @@ public final class AcceptanceMarkdown {
         report.add(text.fence("", evidence));
       }
     }
+  }
+
+  private String command(Check check) {
+    return "%s: %s.%s"
+        .formatted(
+            text.code(check.command()),
+            check.result().word(),
+            check.note() == null ? "" : " " + text.sentence(check.note()));
   }
 
   private String work(Acceptance.Work work) {

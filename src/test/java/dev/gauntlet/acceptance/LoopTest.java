@@ -117,6 +117,21 @@ class LoopTest extends UnderContract {
   }
 
   @Test
+  void aProducerLeavesNoProcessAndNoSecretBehind() throws IOException {
+    var token = "ghp_" + "6fqd4Jna6MBVHD2PGAQ6ChF972zt7ffnRHAa";
+
+    loop("echo 42 > answer; echo " + token + "; sleep 100 & echo $! > $NOTES/pid");
+
+    var child = Path.of("/proc", Files.readString(scratch.resolve("pid")).strip(), "cmdline");
+    assertThat(Files.exists(child) ? Files.readString(child) : "").isEmpty();
+    try (var files = Files.list(scratch.resolve("out/attempts"))) {
+      assertThat(files.filter(file -> file.toString().endsWith(".log")))
+          .singleElement()
+          .satisfies(log -> assertThat(log).hasContent("[masked GitHub token]"));
+    }
+  }
+
+  @Test
   void editingTheContractMovesNoBar() {
     assertThat(
             loop("echo 'criteria: [{id: R1, outcome: a, run: exit 0}]' > $NOTES/contract.yml")

@@ -14,9 +14,12 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RunnerTest extends Scenario {
   private static final String SETTINGS = ".github/gauntlet.yml";
@@ -54,7 +57,32 @@ class RunnerTest extends Scenario {
   void aFailureThatTheBaseHasTooDoesNotBlock() {
     repository.write("test.sh", "false\n").branch().write("a.sh", "true\n");
 
-    assertApproves(Check.Outcome.FAIL, "Already failing");
+    assertApproves(Check.Outcome.FAIL, "Whether the change breaks more of it is not known");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"old: b:, b", "old: b new:, new", "old b:, b", "old: b,", "old b later:,"})
+  void whereTheBaseIsRedTooTheReportsTellWhatTheChangeBroke(String tests, @Nullable String broken) {
+    repository
+        .write("test.sh", reporting("old: b"))
+        .branch()
+        .write("test.sh", reporting(tests) + "\n");
+
+    var findings = review("--verify").findings();
+
+    assertThat(findings)
+        .hasSize(broken == null ? 0 : 1)
+        .allSatisfy(
+            finding -> assertThat(finding.body()).endsWith("without it: Sums " + broken + "."));
+  }
+
+  /** A colon marks a test that fails. */
+  private static String reporting(String tests) {
+    return "mkdir -p target; echo '<testsuite name=\"Sums\">%s</testsuite>' > target/TEST-Sums.xml; false\n"
+        .formatted(
+            tests
+                .replaceAll("(\\w+)(:?)", "<testcase name=\"$1\">$2</testcase>")
+                .replace(":", "<failure/>"));
   }
 
   @Test

@@ -60,7 +60,7 @@ public record Commands(
                   ? criterion.unverified(run.note())
                   : criterion.ruled(
                       run.passed() ? Acceptance.Outcome.PASS : Acceptance.Outcome.FAIL, evidence)),
-          List.of(run.asCheck(shown)),
+          List.of(run.asCheck(shown, "at " + candidate.head())),
           caveats.apply(candidate));
     }
   }

@@ -11,6 +11,8 @@ import dev.gauntlet.acceptance.judge.Rulings;
 import dev.gauntlet.git.Repository;
 import dev.gauntlet.git.Workshop;
 import dev.gauntlet.process.Folder;
+import dev.gauntlet.process.Interrupts;
+import dev.gauntlet.process.Scratch;
 import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.Change;
@@ -52,7 +54,7 @@ record Attempts(
             saved
                 .map(Journal.Item::steps)
                 .orElseGet(() -> List.of(new Step(from, true, baseline(criteria, from), ""))));
-    var clone = Files.createTempDirectory("gauntlet-producer");
+    var clone = Scratch.create("gauntlet-producer").root();
     try {
       while (!isDone(steps)) {
         var stop = steps.size() == 1 ? Optional.<Stop>empty() : Stop.after(steps, most);
@@ -90,6 +92,10 @@ record Attempts(
               from,
               steps,
               ending.obstacle().map(cause -> new Stop(Acceptance.Status.BLOCKED, cause)));
+        }
+        if (Thread.currentThread().isInterrupted()) {
+          // Ctrl-C also reaches the commands, and their death is no failure of the attempt.
+          throw Interrupts.cancelled();
         }
         steps.add(step);
         journal.record(work, new Journal.Item(from, List.copyOf(steps)));

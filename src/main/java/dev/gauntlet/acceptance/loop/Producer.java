@@ -23,17 +23,35 @@ import java.util.regex.Pattern;
 public record Producer(String command, Map<String, String> environment, Duration limit) {
   private static final Pattern BLOCKED = Pattern.compile("(?m)^BLOCKED: *(\\S.*)$");
   private static final Set<Integer> NOT_RUNNABLE = Set.of(126, 127);
-  private static final int TAIL_BYTES = 4_000;
+  private static final int TAIL_CHARACTERS = 4_000;
+  private static final int MOST_LOG_BYTES = 10_000_000;
+
+  /**
+   * Runs $1 from the file $2 into $3, in a process group of its own. The group is killed when our
+   * end of its input closes: when the producer ends, and when Gauntlet does, even by SIGKILL. macOS
+   * has no setsid, and there only a running producer's children can be found.
+   */
+  private static final String LEASH =
+      """
+      command -v setsid >/dev/null || exec sh -c "$1" <"$2" >"$3" 2>&1
+      exec setsid sh -c '
+        exec 3<&0
+        ( { read -r _ <&3; kill -s KILL 0; } >/dev/null & )
+        exec sh -c "$1" <"$2" >"$3" 2>&1 3<&-' sh "$@"
+      """;
 
   /** {@code obstacle} is a decision or a capability without which trying again is no use. */
   record Ending(String note, Optional<String> obstacle) {}
 
   Ending run(Path clone, Path brief, Path log) throws IOException {
+    Files.write(log, new byte[0]);
     var process =
-        new Command(List.of("sh", "-c", command), clone, Workshop.forClone(environment))
-            .start(brief, log);
-    var onShutdown = new Thread(() -> Command.stop(process));
-    Runtime.getRuntime().addShutdownHook(onShutdown);
+        new Command(
+                List.of("sh", "-c", LEASH, "sh", command, brief.toString(), log.toString()),
+                clone,
+                Workshop.forClone(environment))
+            .start();
+    String tail;
     try {
       if (!process.waitFor(limit)) {
         return new Ending(
@@ -44,10 +62,8 @@ public record Producer(String command, Map<String, String> environment, Duration
       throw Interrupts.cancelled();
     } finally {
       Command.stop(process);
-      // During a shutdown this throws, so that the cut-off attempt is never recorded.
-      Runtime.getRuntime().removeShutdownHook(onShutdown);
+      tail = mask(log);
     }
-    var tail = tail(log);
     var obstacle =
         NOT_RUNNABLE.contains(process.exitValue())
             ? Optional.of(
@@ -64,11 +80,15 @@ public record Producer(String command, Map<String, String> environment, Duration
         obstacle);
   }
 
-  private static String tail(Path log) throws IOException {
+  /** Leaves the log masked and bounded, and gives its end. */
+  private static String mask(Path log) throws IOException {
+    String text;
     try (var in = Files.newInputStream(log)) {
-      in.skipNBytes(Math.max(0, Files.size(log) - TAIL_BYTES));
-      return Secrets.mask(new String(in.readNBytes(TAIL_BYTES), UTF_8));
+      in.skipNBytes(Math.max(0, Files.size(log) - MOST_LOG_BYTES));
+      text = Secrets.mask(new String(in.readNBytes(MOST_LOG_BYTES), UTF_8));
     }
+    Files.write(log, text.getBytes(UTF_8));
+    return text.substring(Math.max(0, text.length() - TAIL_CHARACTERS));
   }
 
   /** Leaves out the environment. */

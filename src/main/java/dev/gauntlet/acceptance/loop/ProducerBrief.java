@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.acceptance.contract.Criterion;
 import dev.gauntlet.acceptance.contract.PathSet;
 import dev.gauntlet.acceptance.contract.WorkItem;
+import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.Resources;
 import java.util.List;
 import java.util.StringJoiner;
@@ -53,7 +54,7 @@ final class ProducerBrief {
                 ruling.id()
                     + ":\n"
                     + String.join("\n", ruling.evidence()).replaceAll("(?m)^", "| ")));
-    return brief.toString();
+    return Secrets.mask(brief.toString());
   }
 
   private static String listed(List<Criterion> criteria) {

@@ -81,7 +81,9 @@ public record CrapGate(Bench bench, Limits limits) implements Gate {
               ? rule(criterion, candidate, stage)
               : criterion.unverified("The coverage run did not pass, so nothing was scored.");
       return new Rulings(
-          List.of(ruling), List.of(run.asCheck(Secrets.mask(coverage.run()))), List.of());
+          List.of(ruling),
+          List.of(run.asCheck(Secrets.mask(coverage.run()), "at " + candidate.head())),
+          List.of());
     }
   }
 

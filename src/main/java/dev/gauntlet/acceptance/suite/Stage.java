@@ -51,7 +51,7 @@ public record Stage(Sandbox sandbox, Harness harness, Workspace workspace, Carri
   public Tested test(String where, List<String> tree, boolean mustBuild) {
     var tests = harness.acceptance();
     var run = run(tests.run(), tests.output(), mustBuild);
-    var check = run.asCheck(Secrets.mask(tests.run()));
+    var check = run.asCheck(Secrets.mask(tests.run()), where);
     if (run.ending() == Run.Ending.NOT_STARTED) {
       return new Tested(new Results.Unknown(run.note()), check);
     }

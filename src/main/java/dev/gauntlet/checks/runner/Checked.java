@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What became of a step.
  *
- * @param regressed whether it failed twice on the head, and passed on the base
+ * @param regressed whether it, or one of its tests, failed twice on the head and not on the base
  */
 public record Checked(Step step, Check check, boolean regressed) {
 

@@ -94,7 +94,8 @@ public record Runner(
   }
 
   private Checked check(Step step, Workspace workspace, List<Step> steps) {
-    var first = run("Running", step, workspace);
+    var once = Tested.by(() -> run("Running", step, workspace), workspace);
+    var first = once.run();
     if (first.passed() || first.ending() == Run.Ending.NOT_STARTED) {
       return Checked.of(step, first, caveat());
     }
@@ -102,7 +103,8 @@ public record Runner(
       return Checked.of(
           step, first, Outcome.SKIPPED, "A dependency could not be resolved. " + caveat());
     }
-    var second = run("Running again", step, workspace);
+    var twice = Tested.by(() -> run("Running again", step, workspace), workspace);
+    var second = twice.run();
     if (second.passed()) {
       return Checked.of(step, second, "Flaky: it failed once, and then passed. " + caveat());
     }
@@ -111,15 +113,42 @@ public record Runner(
           .takeWhile(earlier -> !earlier.equals(step))
           .filter(earlier -> earlier.rung() == Rung.BUILD)
           .forEach(build -> run("Building the base", build, before));
-      var onBase = run("Running on the base", step, before);
-      if (onBase.passed()) {
-        return Checked.of(step, second, "It failed twice, and passes on the base. " + caveat())
-            .asRegression();
-      }
-      return onBase.status() == NOT_FOUND
-          ? Checked.of(step, second, Outcome.SKIPPED, "A program that it needs is not on the PATH.")
-          : Checked.of(step, second, "Already failing on the base.");
+      return compared(
+          step, once, twice, Tested.by(() -> run("Running on the base", step, before), before));
     }
+  }
+
+  private Checked compared(Step step, Tested once, Tested twice, Tested onBase) {
+    var run = twice.run();
+    if (onBase.run().passed()) {
+      return Checked.of(step, run, "It failed twice, and passes on the base. " + caveat())
+          .asRegression();
+    }
+    if (onBase.run().ending() == Run.Ending.NOT_STARTED) {
+      return Checked.of(
+          step, run, "It failed twice, and was not run on the base. " + onBase.run().note());
+    }
+    if (onBase.run().status() == NOT_FOUND) {
+      return Checked.of(step, run, Outcome.SKIPPED, "A program that it needs is not on the PATH.");
+    }
+    var broken = twice.brokenSince(onBase).stream().filter(once::fails).toList();
+    if (!broken.isEmpty()) {
+      return Checked.of(
+              step,
+              run,
+              "It fails on the base too, but %s failed twice with the change and not without it: %s. %s"
+                  .formatted(
+                      Wording.count(broken.size(), "test"), Wording.some(broken, 10), caveat()))
+          .asRegression();
+    }
+    var failed = twice.failed().stream().filter(once::fails).toList();
+    return Checked.of(
+        step,
+        run,
+        !failed.isEmpty() && failed.stream().allMatch(onBase::fails)
+            ? "Already failing on the base, and its reports name no new failure."
+            : "Already failing on the base. Whether the change breaks more of it is not known, for"
+                + " lack of test reports to compare.");
   }
 
   private String caveat() {

@@ -29,7 +29,8 @@ public record Run(Ending ending, int status, String output, Duration duration, S
     return status == 0;
   }
 
-  public Check asCheck(String command) {
+  /** {@code where} names the tree, as in "at 4f2a…". */
+  public Check asCheck(String command, String where) {
     var outcome =
         switch (ending) {
           case NOT_STARTED -> Check.Outcome.SKIPPED;
@@ -42,7 +43,7 @@ public record Run(Ending ending, int status, String output, Duration duration, S
             command,
             outcome,
             Check.Source.RUNNER,
-            note.isEmpty() ? null : note,
+            ("Run " + where + ". " + note).strip(),
             null,
             status,
             duration.toMillis(),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.git.Repository;
 import dev.gauntlet.process.Folder;
+import dev.gauntlet.process.Scratch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -21,7 +22,7 @@ public final class Workspace implements AutoCloseable {
     this.repository = repository;
     this.tree = tree;
     try {
-      whole = new Folder(Files.createTempDirectory("gauntlet-workspace-").toRealPath());
+      whole = Scratch.create("gauntlet-workspace-");
       for (var part : List.of(files(), home(), temporary())) {
         Files.createDirectory(part.root());
       }
@@ -87,16 +88,8 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
-  /** Also after an interrupt, which is how a review is cancelled. */
   @Override
   public void close() {
-    var interrupted = Thread.interrupted();
-    try {
-      whole.delete();
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
-    }
+    whole.delete();
   }
 }

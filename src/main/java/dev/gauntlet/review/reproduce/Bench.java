@@ -20,7 +20,7 @@ record Bench(Sandbox sandbox, Installation installation, Change change, List<Str
 
   record Trial(Outcome outcome, String note, @Nullable String output) {}
 
-  private record Sighting(Run run, boolean marked) {
+  private record Sighting(Run run, boolean marked, String shown) {
     boolean sawFault() {
       return marked && run.ending() == Run.Ending.EXITED && !run.passed();
     }
@@ -29,7 +29,7 @@ record Bench(Sandbox sandbox, Installation installation, Change change, List<Str
   /** {@code againstBase}: whether the fault must be absent from the base. */
   Trial run(Script script, boolean againstBase) {
     var head = run(script, change.head());
-    var output = head.run.tail();
+    var output = head.shown;
     if (!head.sawFault()) {
       return head.run.passed() && !head.marked
           ? new Trial(Outcome.PASSED, "The test passed.", output)
@@ -77,7 +77,8 @@ record Bench(Sandbox sandbox, Installation installation, Change change, List<Str
               workspace,
               "export %s=%s; %s".formatted(Script.MARK, mark, script.command()),
               Network.OFF);
-      return new Sighting(run, run.output().contains(mark));
+      var marked = run.output().contains(mark);
+      return new Sighting(run, marked, marked ? Excerpt.around(mark, run.output()) : run.tail());
     }
   }
 }
