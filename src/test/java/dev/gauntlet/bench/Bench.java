@@ -23,6 +23,8 @@ public final class Bench {
     return new CommandLine(new Bench())
         .addSubcommand(new QualityBench(shell))
         .addSubcommand(new SpeedBench(shell))
+        .addSubcommand(new VerbsBench(shell))
+        .addSubcommand(new WebhooksBench(shell))
         .addSubcommand(new FaultBench(shell))
         .addSubcommand(new CrowdBench(shell))
         .addSubcommand(new PagesBench(shell))

@@ -72,6 +72,10 @@ final class Node implements AutoCloseable {
     }
   }
 
+  URI webhook() {
+    return webhook.orElseThrow();
+  }
+
   /** While the node is down, GitHub records a failure. */
   Delivery receive(Delivery delivery) {
     return webhook.map(delivery::sendTo).orElseGet(delivery::lose);

@@ -1,0 +1,163 @@
+package dev.gauntlet.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gauntlet.cli.Shell;
+import dev.gauntlet.fake.model.Answers;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "webhooks",
+    description = "Floods a server with signed 25 KB deliveries from wrk, while it reviews.")
+final class WebhooksBench implements Callable<Integer> {
+  private static final int BYTES = 25_000;
+  private static final String SCRIPT =
+      """
+      local file = io.open("body.json"); local body = file:read("*a"); local sent = 0
+      function request()
+        sent = sent + 1
+        return wrk.format("POST", nil, {["Content-Type"] = "application/json", ["X-GitHub-Event"] = "pull_request",
+          ["X-GitHub-Delivery"] = os.getenv("RUN") .. "-" .. sent, ["X-Hub-Signature-256"] = os.getenv("SIGNATURE")}, body)
+      end
+      function done(summary, latency)
+        local errors = summary.errors
+        io.write(string.format("RESULT %d %d %d %d\\n", summary.requests, summary.requests * 1e6 / summary.duration,
+          latency:percentile(99) / 1000, errors.status + errors.timeout + errors.read + errors.write))
+      end
+      """;
+
+  @Option(
+      names = "--peer",
+      paramLabel = "COMMAND",
+      description =
+          "Another server, for sh -c. It finds PORT and WEBHOOK_SECRET in its environment, and"
+              + " serves /webhook.")
+  private String peer;
+
+  @Option(names = "--peer-port", description = "A free port for it. Default: 3999.")
+  private int peerPort = 3999;
+
+  private final Shell shell;
+  private final Map<String, Object> figures = new LinkedHashMap<>();
+
+  WebhooksBench(Shell shell) {
+    this.shell = shell;
+  }
+
+  private record Flood(long answered, long aSecond, long p99, long failed) {
+    @Override
+    public String toString() {
+      return String.format(Locale.ROOT, "%,d a second, p99 %d ms, %d failed", aSecond, p99, failed);
+    }
+  }
+
+  @Override
+  public Integer call() throws Exception {
+    try (var stage = new Stage(List.of("acme/shop"), 10)) {
+      var secret = stage.gitHub.appSettings().get("GAUNTLET_WEBHOOK_SECRET");
+      var signature = prepare(stage, secret);
+      stage.model.answer(call -> {
+        LockSupport.parkNanos(Duration.ofSeconds(5).toNanos());
+        return Answers.raising().apply(call);
+      });
+      long answered;
+      try (var node = stage.node("one", "", Map.of())) {
+        node.start();
+        answered = flood(stage, node.webhook(), signature, "warm-up").answered;
+        stage.pulls.forEach(pull -> node.receive(pull.lastDelivery()));
+        var flood = flood(stage, node.webhook(), signature, "run");
+        answered += flood.answered;
+        node.kill();
+        figures.put("Gauntlet", flood + ", " + node.peakMegabytes() + " MB");
+      }
+      var stored = stored(stage);
+      figures.put(
+          "Acknowledged; on disk after kill -9",
+          String.format(Locale.ROOT, "%,d; %,d", answered, stored));
+      if (peer != null) {
+        figures.put("The peer", peer(stage, secret, signature));
+      }
+      return stage.report(shell, figures, stored >= answered, false);
+    }
+  }
+
+  private static String prepare(Stage stage, String secret) throws Exception {
+    var payload = (ObjectNode) Records.JSON.readTree(stage.pulls.getFirst().lastDelivery().body());
+    payload
+        .withObject("/pull_request")
+        .put("body", "x".repeat(Math.max(0, BYTES - payload.toString().length())));
+    var body = payload.toString().getBytes(UTF_8);
+    Files.write(stage.folder.resolve("body.json"), body);
+    Files.writeString(stage.folder.resolve("flood.lua"), SCRIPT);
+    var mac = Mac.getInstance("HmacSHA256");
+    mac.init(new SecretKeySpec(secret.getBytes(UTF_8), "HmacSHA256"));
+    return "sha256=" + HexFormat.of().formatHex(mac.doFinal(body));
+  }
+
+  private Flood peer(Stage stage, String secret, String signature) throws Exception {
+    var variables = new HashMap<>(shell.environment().variables());
+    variables.putAll(Map.of("PORT", String.valueOf(peerPort), "WEBHOOK_SECRET", secret));
+    var server =
+        new dev.gauntlet.process.Command(List.of("sh", "-c", peer), shell.folder(), variables)
+            .start(Path.of("/dev/null"), stage.folder.resolve("peer.log"));
+    try {
+      Thread.sleep(Duration.ofSeconds(4));
+      var address = URI.create("http://127.0.0.1:" + peerPort + "/webhook");
+      flood(stage, address, signature, "warm-up");
+      return flood(stage, address, signature, "run");
+    } finally {
+      dev.gauntlet.process.Command.stop(server);
+    }
+  }
+
+  private static Flood flood(Stage stage, URI address, String signature, String run)
+      throws Exception {
+    var output =
+        new dev.gauntlet.process.Command(
+                List.of("wrk", "-t1", "-c64", "-d15s", "-s", "flood.lua", address.toString()),
+                stage.folder,
+                Map.of("RUN", run, "SIGNATURE", signature))
+            .run(Duration.ofMinutes(1), 100_000);
+    var figures =
+        output
+            .text()
+            .lines()
+            .filter(line -> line.startsWith("RESULT"))
+            .flatMap(line -> Stream.of(line.split(" ")).skip(1))
+            .map(Long::parseLong)
+            .toList();
+    if (figures.isEmpty()) {
+      throw new IOException("wrk failed: " + output.errors());
+    }
+    return new Flood(figures.get(0), figures.get(1), figures.get(2), figures.get(3));
+  }
+
+  private static long stored(Stage stage) throws Exception {
+    try (var database =
+            DriverManager.getConnection(
+                "jdbc:sqlite:" + stage.folder.resolve("one/data/gauntlet.db"));
+        var query = database.createStatement();
+        var count = query.executeQuery("select count(*) from requests")) {
+      return count.getLong(1);
+    }
+  }
+}
