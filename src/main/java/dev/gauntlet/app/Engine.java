@@ -22,7 +22,6 @@ import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.store.Database;
 import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Reviews;
-import dev.gauntlet.store.Spending;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -42,7 +41,7 @@ public final class Engine {
   private final OperatorSettings operator;
   private final Reviews reviews;
   private final Memories memories;
-  private final Spending spending;
+  private final Allowances allowances;
   private final Outages outages;
   private final CiUpdates ci;
   private final Acceptances acceptances;
@@ -52,7 +51,7 @@ public final class Engine {
       OperatorSettings operator,
       Reviews reviews,
       Memories memories,
-      Spending spending,
+      Allowances allowances,
       Outages outages,
       CiUpdates ci,
       Acceptances acceptances,
@@ -60,7 +59,7 @@ public final class Engine {
     this.operator = operator;
     this.reviews = reviews;
     this.memories = memories;
-    this.spending = spending;
+    this.allowances = allowances;
     this.outages = outages;
     this.ci = ci;
     this.acceptances = acceptances;
@@ -82,7 +81,7 @@ public final class Engine {
       case Preparation.Hindered hindered -> watcher.watch(() -> turn.notReviewed(hindered.cause()));
       case Preparation.Ready ready -> {
         var outsider = !wish.asked() && !turn.repository().mayWrite(turn.pull().author());
-        var allowance = spending.of(turn.address().installationId(), outsider);
+        var allowance = allowances.of(turn.address().installationId(), outsider);
         yield reviews
             .counting(row.key(), () -> watcher.watch(() -> run(turn, ready, wish, allowance)))
             .map(ending ->

@@ -47,7 +47,12 @@ public final class Events {
     if (delivery.length() > LONGEST_DELIVERY_ID) {
       throw new IllegalArgumentException("X-GitHub-Delivery is too long to be a GUID.");
     }
-    var key = "delivery-" + delivery;
+    return requestsUnder("delivery-" + delivery, event, payload).stream()
+        .map(request -> request.from(delivery))
+        .toList();
+  }
+
+  private List<Request<Cause>> requestsUnder(String key, String event, JsonNode payload) {
     return switch (event + "." + payload.path("action").asText()) {
       case "pull_request.opened", "pull_request.synchronize" ->
           changed(key, payload, new Cause.Pushed());

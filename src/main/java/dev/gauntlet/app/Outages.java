@@ -26,7 +26,9 @@ public record Outages(Inbox<Cause> inbox, InstantSource clock) {
     var delay = FIRST_DELAY.multipliedBy(1L << (2 * wish.retries()));
     var retry = new Cause.Retry(row.key(), wish.again(), !turn.pull().open());
     inbox.add(
-        List.of(new Request<>("retry-" + row.key(), turn.address(), clock.instant(), retry)),
+        List.of(
+            new Request<>(
+                "retry-" + row.key(), turn.address(), clock.instant(), retry, Trail.current())),
         delay);
     return noting(
         result,

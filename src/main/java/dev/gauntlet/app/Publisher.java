@@ -46,7 +46,7 @@ public record Publisher(
         turn.address(),
         row.subject().head(),
         result.verdict().word(),
-        checkRun.isPresent() ? "" : ", not published");
+        checkRun.map(id -> ", in check run " + id).orElse(", not published"));
   }
 
   /** Shows the row's result, and adds no annotation. */

@@ -29,6 +29,7 @@ public final class PullRequestJob {
   private final CiUpdates ci;
   private final Publisher publisher;
   private final Recorder recorder;
+  private final Meters meters;
   private final InstantSource clock;
 
   public PullRequestJob(
@@ -42,6 +43,7 @@ public final class PullRequestJob {
       CiUpdates ci,
       Publisher publisher,
       Recorder recorder,
+      Meters meters,
       InstantSource clock) {
     this.recorder = recorder;
     this.gate = gate;
@@ -53,6 +55,7 @@ public final class PullRequestJob {
     this.declines = declines;
     this.ci = ci;
     this.publisher = publisher;
+    this.meters = meters;
     this.clock = clock;
   }
 
@@ -73,7 +76,7 @@ public final class PullRequestJob {
     try (var preparation = preparer.prepare(address, repository, pull, hindrance)) {
       var turn = new Turn(address, repository, pull, preparation);
       if (unfinished.flatMap(Reviews.Row::result).isPresent()) {
-        publish(turn, unfinished.get());
+        publish(turn, unfinished.get(), waiting);
       } else {
         answer(turn, waiting, Triage.allowed(standing, turn), unfinished);
       }
@@ -109,8 +112,8 @@ public final class PullRequestJob {
     engine
         .review(turn, row, wish.get(), new Watcher(inbox, gate, turn, waiting, wishing))
         .map(result -> recorder.end(turn, row.key(), result))
-        .ifPresent(
-            result -> publish(turn, reviews.saveResult(row.key(), result, Request.keys(wishing))));
+        .ifPresent(result ->
+            publish(turn, reviews.saveResult(row.key(), result, Request.keys(wishing)), wishing));
   }
 
   /** An earlier try may have sent a creation that GitHub has yet to carry out. */
@@ -137,8 +140,9 @@ public final class PullRequestJob {
     return reviews.begin(verb, turn.subject(), wish.retries(), checkRun, clock.instant());
   }
 
-  private void publish(Turn turn, Reviews.Row row) {
+  private void publish(Turn turn, Reviews.Row row, List<Request<Cause>> waiting) {
     publisher.complete(turn, row);
+    meters.reviewed(row, waiting, clock.instant());
     acceptances.follow(turn, row);
     inbox.finish(row.answered());
     reviews.finish(row.key(), clock.instant());

@@ -11,7 +11,6 @@ import dev.gauntlet.store.Address;
 import dev.gauntlet.store.Inbox;
 import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Request;
-import dev.gauntlet.store.Spending;
 import dev.gauntlet.store.Trials;
 import java.time.Instant;
 import java.util.List;
@@ -28,7 +27,7 @@ public record TrialJob(
     Preparer preparer,
     Trials trials,
     Memories memories,
-    Spending spending,
+    Allowances allowances,
     Recorder recorder) {
   private static final int MOST_TRIES = 3;
   private static final String DIED =
@@ -132,7 +131,7 @@ public record TrialJob(
         new Plan(turn.settings(), turn.settings().depth(), ""),
         operator,
         memory,
-        spending.of(turn.address().installationId(), false));
+        allowances.of(turn.address().installationId(), false));
   }
 
   private Memory memory(Turn turn, String key) {

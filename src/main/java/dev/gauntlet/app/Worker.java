@@ -3,7 +3,6 @@ package dev.gauntlet.app;
 import dev.gauntlet.git.GitException;
 import dev.gauntlet.github.GitHubException;
 import dev.gauntlet.github.RateLimit;
-import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.store.Address;
 import dev.gauntlet.store.Database;
 import dev.gauntlet.store.Inbox;
@@ -18,6 +17,7 @@ import java.util.function.Consumer;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
 /** Runs one turn of a pull request, and decides when a failed one is tried again. */
 public record Worker(
@@ -39,6 +39,12 @@ public record Worker(
     }
     // The repository may have been renamed since the job was queued.
     var address = waiting.getLast().address();
+    try (var _ = Trail.of(waiting)) {
+      attempt(address, waiting);
+    }
+  }
+
+  private void attempt(Address address, List<Request<Cause>> waiting) {
     try {
       attend(address, waiting);
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
@@ -115,8 +121,10 @@ public record Worker(
       inbox.holdAll(address.installationId(), until);
     }
     inbox.hold(waiting, failures, until);
-    log.warn(
-        "{} failed, and is tried again in {} s: {}", address, wait.toSeconds(), logged(failure));
+    report(
+        Level.WARN,
+        "%s failed, and is tried again in %d s".formatted(address, wait.toSeconds()),
+        failure);
   }
 
   private static int mostTries(Throwable failure) {
@@ -133,7 +141,7 @@ public record Worker(
   }
 
   private void giveUp(Address address, List<Request<Cause>> waiting, Throwable failure) {
-    log.error("{} is given up: {}", address, logged(failure));
+    report(Level.ERROR, address + " is given up", failure);
     var cause =
         failure instanceof GitHubException || failure instanceof GitException
             ? failure.getMessage()
@@ -148,16 +156,19 @@ public record Worker(
       if (!isTheJobsOwn(e)) {
         throw e;
       }
-      log.error("{} has no check run that says so: {}", address, logged(e));
+      report(Level.ERROR, address + " has no check run that says so", e);
     }
     inbox.finish(Request.keys(waiting));
   }
 
-  private static String logged(Throwable failure) {
-    return Secrets.mask(
-        switch (failure) {
-          case GitHubException _, JdbiException _ -> Database.causeOf(failure);
-          default -> failure.toString();
-        });
+  /** A stack trace helps only with a fault of Gauntlet's own. */
+  private static void report(Level level, String event, Throwable failure) {
+    if (failure instanceof GitHubException
+        || failure instanceof GitException
+        || failure instanceof JdbiException) {
+      log.atLevel(level).log("{}: {}", event, Database.causeOf(failure));
+    } else {
+      log.atLevel(level).setCause(failure).log("{}", event);
+    }
   }
 }

@@ -17,6 +17,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    ServerLog.install();
     var server =
         new Server(Setup.ensureApp(shell.environment(), EVERYWHERE, shell.err()), EVERYWHERE);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));

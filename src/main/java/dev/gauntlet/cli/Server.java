@@ -1,6 +1,7 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.app.Acceptances;
+import dev.gauntlet.app.Allowances;
 import dev.gauntlet.app.Annotator;
 import dev.gauntlet.app.Cause;
 import dev.gauntlet.app.Chores;
@@ -11,6 +12,7 @@ import dev.gauntlet.app.Dispatcher;
 import dev.gauntlet.app.Engine;
 import dev.gauntlet.app.Events;
 import dev.gauntlet.app.Gate;
+import dev.gauntlet.app.Meters;
 import dev.gauntlet.app.MissedDeliveries;
 import dev.gauntlet.app.Orphans;
 import dev.gauntlet.app.Outages;
@@ -46,6 +48,7 @@ import dev.gauntlet.store.SentAnnotations;
 import dev.gauntlet.store.Silences;
 import dev.gauntlet.store.Spending;
 import dev.gauntlet.store.Trials;
+import dev.gauntlet.web.MetricsRoute;
 import dev.gauntlet.web.ResultRoute;
 import dev.gauntlet.web.WebServer;
 import dev.gauntlet.web.WebhookRoute;
@@ -81,9 +84,10 @@ public final class Server implements AutoCloseable {
     var data = operator.createDataFolder();
     database = settings.database().map(Database::new).orElseGet(() -> new Database(data));
     var reviews = new Reviews(database);
-    var gitHub = new GitHubHost(operator.gitHub(), operator.mode());
-    var app = new GitHubApp(gitHub, settings.appId(), settings.privateKey());
     var inbox = new Inbox<>(database, Cause.class, clock);
+    var meters = new Meters(inbox);
+    var gitHub = new GitHubHost(operator.gitHub(), operator.mode(), meters::gitHubAnswered);
+    var app = new GitHubApp(gitHub, settings.appId(), settings.privateKey());
     var memories = new Memories(database, clock);
     var upkeep = operator.upkeep();
     var mirrors = new Mirrors(data);
@@ -95,11 +99,11 @@ public final class Server implements AutoCloseable {
     var news = new CiNews(settings.appId(), reviews, clock);
     var ci = new CiUpdates(operator.limits(), reviews, memories, publisher, inbox, clock);
     var preparer = new Preparer(mirrors, repositories, new Silences(database), operator.defaults());
-    var spending = new Spending(database, operator.limits(), clock);
+    var allowances = new Allowances(new Spending(database, operator.limits(), clock), meters);
     var recorder = new Recorder(new Runs(database), clock);
     var trials =
         new TrialJob(
-            operator, gate, inbox, preparer, new Trials(database), memories, spending, recorder);
+            operator, gate, inbox, preparer, new Trials(database), memories, allowances, recorder);
     var adminToken = new AdminToken(settings.adminToken());
     var acceptances = new Acceptances(operator, reviews, publisher, ci, inbox, clock);
     var job =
@@ -112,7 +116,7 @@ public final class Server implements AutoCloseable {
                 operator,
                 reviews,
                 memories,
-                spending,
+                allowances,
                 new Outages(inbox, clock),
                 ci,
                 acceptances,
@@ -122,6 +126,7 @@ public final class Server implements AutoCloseable {
             ci,
             publisher,
             recorder,
+            meters,
             clock);
     dispatcher =
         new Dispatcher(
@@ -156,6 +161,7 @@ public final class Server implements AutoCloseable {
         new WebServer(
             new WebhookRoute(settings.webhookSecret(), events, dispatcher),
             new ResultRoute(adminToken, reviews),
+            new MetricsRoute(adminToken, meters),
             PageWiring.of(operator, pages, adminToken, gitHub, gate, database, dispatcher, clock));
 
     try {

@@ -41,7 +41,10 @@ final class Setup {
           settings.publicUrl().map(URI::toString).orElse("http://localhost:" + port), pages.link());
       pages.awaitApp();
     }
-    console.printf("The App is created. Its credentials are in %s.%n", saved.file());
+    console.printf(
+        "The App is created. Its credentials are in %s. Install it in your browser; gauntlet doctor"
+            + " then tests it all.%n",
+        saved.file());
     return saved.complete(new Environment(variables)).orElseThrow();
   }
 }

@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
+import okhttp3.Response;
 import org.kohsuke.github.GitHub;
 import org.kohsuke.github.GitHubAbuseLimitHandler;
 import org.kohsuke.github.GitHubBuilder;
@@ -36,18 +39,39 @@ public final class GitHubHost {
   private final GitHubConnector once;
 
   public GitHubHost(URI web, Mode mode) {
+    this(web, mode, _ -> {});
+  }
+
+  /** {@code statuses} is told of every request: its answer's status, or 0 for none. */
+  public GitHubHost(URI web, Mode mode, IntConsumer statuses) {
     this.web = web;
     this.mode = mode;
     // github-api follows redirects itself, so each hop meets the guard.
     http =
         new OkHttpClient.Builder()
             .addInterceptor(new WriteGuard(mode))
+            .addInterceptor(chain -> observed(chain, statuses))
             .followRedirects(false)
             .readTimeout(Duration.ofSeconds(30))
             .callTimeout(Duration.ofSeconds(60))
             .build();
     retrying = new OkHttpGitHubConnector(http);
     once = new OkHttpGitHubConnector(http.newBuilder().retryOnConnectionFailure(false).build());
+  }
+
+  private static Response observed(Interceptor.Chain chain, IntConsumer statuses)
+      throws IOException {
+    try {
+      var response = chain.proceed(chain.request());
+      statuses.accept(response.code());
+      return response;
+    } catch (IOException e) {
+      // A review that is called off interrupts its own requests.
+      if (!Thread.currentThread().isInterrupted()) {
+        statuses.accept(0);
+      }
+      throw e;
+    }
   }
 
   /** A repository as a person's token, or none, can read it. */

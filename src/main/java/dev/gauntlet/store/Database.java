@@ -99,7 +99,12 @@ public final class Database implements AutoCloseable {
   public static String causeOf(Throwable failure) {
     var cause =
         sqlCauses(failure).<Throwable>map(sql -> sql).reduce((_, inner) -> inner).orElse(failure);
-    return String.valueOf(cause.getMessage()).strip().lines().findFirst().orElse("");
+    return String.valueOf(
+            cause instanceof JdbiException ? cause.getClass().getName() : cause.getMessage())
+        .strip()
+        .lines()
+        .findFirst()
+        .orElse("");
   }
 
   /** Whether the database is down, busy or full, as opposed to refusing one statement for good. */

@@ -47,8 +47,8 @@ public final class Inbox<C> {
       var batch =
           handle.prepareBatch(
               "insert into requests (request_key, installation_id, repository_id, full_name,"
-                  + " number, received_at, due_at, cause) values (?, ?, ?, ?, ?, ?, ?, ?) on"
-                  + " conflict (request_key) do nothing");
+                  + " number, received_at, due_at, cause, delivery) values (?, ?, ?, ?, ?, ?, ?, ?,"
+                  + " ?) on conflict (request_key) do nothing");
       requests.forEach(request ->
           batch.add(
               request.key(),
@@ -59,7 +59,8 @@ public final class Inbox<C> {
               request.receivedAt().toEpochMilli(),
               // What has no delay is due by the clock of every node.
               delay.isZero() ? 0 : request.receivedAt().plus(delay).toEpochMilli(),
-              Columns.json(request.cause())));
+              Columns.json(request.cause()),
+              request.delivery()));
       batch.execute();
     });
   }
@@ -101,7 +102,8 @@ public final class Inbox<C> {
                     row.getString("request_key"),
                     addressIn(row),
                     Instant.ofEpochMilli(row.getLong("received_at")),
-                    Columns.parse(row.getString("cause"), type)))
+                    Columns.parse(row.getString("cause"), type),
+                    row.getString("delivery")))
             .list());
   }
 
@@ -174,6 +176,11 @@ public final class Inbox<C> {
         "installation_id = ? and number > 0 and (cause is not null or (repository_id, number) in"
             + " (select repository_id, number from reviews where finished_at is null))",
         installationId);
+  }
+
+  /** How many pull requests have a due request. */
+  public int depth() {
+    return addresses(DUE + " and number > 0", clock.millis()).size();
   }
 
   public boolean nothingIsDue() {

@@ -9,7 +9,6 @@ import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.NotFoundResponse;
-import io.javalin.http.UnauthorizedResponse;
 
 /** A pull request's newest result, for the bearer of the admin token. With none set, for nobody. */
 public final class ResultRoute implements Handler {
@@ -25,16 +24,12 @@ public final class ResultRoute implements Handler {
 
   @Override
   public void handle(Context context) {
-    if (!adminToken.isBearerOf(context)) {
-      context.header("WWW-Authenticate", "Bearer");
-      throw new UnauthorizedResponse("Send the server's GAUNTLET_ADMIN_TOKEN as a bearer token.");
-    }
+    adminToken.requireBearer(context);
     var result =
         reviews
             .newestResult(
                 context.pathParam("owner") + "/" + context.pathParam("repo"),
                 context.pathParamAsClass("number", Integer.class).get(),
-                
                 context.queryParamMap().containsKey("acceptance"))
             .orElseThrow(() -> new NotFoundResponse("This pull request has no result yet."));
     context

@@ -13,9 +13,11 @@ import java.util.function.Consumer;
 public final class WebServer implements AutoCloseable {
   private final Javalin javalin;
 
-  public WebServer(WebhookRoute webhook, ResultRoute result, Pages pages) {
+  public WebServer(WebhookRoute webhook, ResultRoute result, MetricsRoute metrics, Pages pages) {
     this(routes -> {
       routes.post("/webhook", webhook);
+      routes.after("/webhook", metrics::countDelivery);
+      routes.get("/metrics", metrics);
       routes.get(ResultRoute.PATH, result);
       pages.addTo(routes);
     });

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.app.Dispatcher;
 import dev.gauntlet.app.Events;
 import dev.gauntlet.app.Payloads;
+import dev.gauntlet.app.Trail;
 import dev.gauntlet.store.Database;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -56,6 +57,12 @@ public final class WebhookRoute implements Handler {
         context.result("Nothing to do.");
       } else {
         dispatcher.submit(requests);
+        try (var _ = Trail.of(requests)) {
+          log.info(
+              "{} for {} is queued",
+              context.header("X-GitHub-Event"),
+              requests.getFirst().address());
+        }
         context.status(HttpStatus.ACCEPTED).result("Queued.");
       }
     } catch (IllegalArgumentException e) {

@@ -1,5 +1,7 @@
 package dev.gauntlet.review.ask;
 
+import dev.gauntlet.model.Answer;
+import dev.gauntlet.settings.Route;
 import java.util.function.LongConsumer;
 
 /** Tokens that several reviews share. Input and output count alike, and cache reads a tenth. */
@@ -16,4 +18,7 @@ public interface Allowance {
 
   /** Reserves the most that a call may use. It may wait for other calls to settle. */
   Grant reserve(long tokens) throws InterruptedException;
+
+  /** Is told how each call ended, unless it was cut short. */
+  default void answered(Route route, Answer<?> answer) {}
 }

@@ -168,6 +168,7 @@ public final class Caller {
             inTime(() ->
                 Model.at(route).ask(prompt, question.format(), question.whenBegun().orElse(null)));
         used = answer.tokens();
+        allowance.answered(route, answer);
         return answer;
       } finally {
         budget.settle(reservation, used, route.price());

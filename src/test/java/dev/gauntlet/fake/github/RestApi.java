@@ -163,7 +163,10 @@ final class RestApi {
         repositories.all().stream()
             .map(it -> Map.entry(repositories.installationOf(it), it.owner()))
             .distinct()
-            .map(it -> payloads.installation(it.getKey(), it.getValue()))
+            .map(it ->
+                payloads
+                    .installation(it.getKey(), it.getValue())
+                    .put("permissions", tokens.granted().levels()))
             .toList(),
         shown -> shown);
   }
