@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Scope;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.panel.Panel;
@@ -56,6 +57,15 @@ final class Accounts {
           requireNonNullElse(finding.path(), ""),
           (path, row) -> row.with(new Coverage(path, Coverage.Outcome.FINDING, null)));
     }
+  }
+
+  static Forecast.Reviewer planned(Panel.Member member) {
+    return new Forecast.Reviewer(
+        member.persona().name(),
+        member.seat().map(seat -> seat.route().toString()).orElse(null),
+        member.seat().flatMap(Seat::alternate).map(Route::toString).orElse(null),
+        member.reason(),
+        member.paths().size());
   }
 
   static Scope.Agent agent(Panel.Member member, List<Reading> readings) {

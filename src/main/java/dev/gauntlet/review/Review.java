@@ -5,7 +5,6 @@ import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Forecast;
-import dev.gauntlet.result.Observation;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
 import dev.gauntlet.result.Wording;
@@ -45,8 +44,6 @@ import dev.gauntlet.review.verify.Grounds;
 import dev.gauntlet.review.verify.Sieve;
 import dev.gauntlet.review.verify.Verifier;
 import dev.gauntlet.settings.OperatorSettings;
-import dev.gauntlet.settings.Route;
-import dev.gauntlet.settings.Seat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -161,7 +158,7 @@ public final class Review {
         new ArrayList<>(
             panel.members().stream().map(member -> Accounts.agent(member, readings)).toList());
 
-    var merged = Merge.of(raised(readings), anchors, ids);
+    var merged = Merge.of(Reading.raisedIn(readings), anchors, ids);
     var course = past.meet(detected, merged.candidates());
     var sifted = sift(course, readings, agents, progress);
     var points =
@@ -175,7 +172,7 @@ public final class Review {
             Accounts.scope(tiers, agents, batches.size(), remembered),
             Accounts.coverage(tiers, readings, findings),
             new Result.Points(
-                findings, points.comments(), points.suppressions(), observed(readings)),
+                findings, points.comments(), points.suppressions(), Reading.observedIn(readings)),
             caller.usage(remembered));
     var proof =
         new Proof(
@@ -216,7 +213,7 @@ public final class Review {
         new Grounds(
             procedure,
             Decisions.of(change, files, plan.settings()),
-            observed(readings),
+            Reading.observedIn(readings),
             candidates,
             seat.get());
     var verifier =
@@ -253,43 +250,15 @@ public final class Review {
                       reader.prompt(new Assignment(member, batch, shared)).estimatedTokens());
             })
             .toList();
-    var reviewers =
-        panel.members().stream()
-            .map(member ->
-                new Forecast.Reviewer(
-                    member.persona().name(),
-                    member.seat().map(seat -> seat.route().toString()).orElse(null),
-                    member.seat().flatMap(Seat::alternate).map(Route::toString).orElse(null),
-                    member.reason(),
-                    member.paths().size()))
-            .toList();
     return new Forecast(
         change.base(),
         change.head(),
-        reviewers,
+        panel.members().stream().map(Accounts::planned).toList(),
         tiers.included(),
         tiers.excluded(),
         tiers.spotCheck(),
         prompts.size(),
         prompts.stream().mapToLong(Long::longValue).sum());
-  }
-
-  private static List<Observation> observed(List<Reading> readings) {
-    return readings.stream()
-        .flatMap(reading ->
-            reading instanceof Reading.Done done ? done.observations().stream() : Stream.empty())
-        .distinct()
-        .toList();
-  }
-
-  private static List<Merge.Raised> raised(List<Reading> readings) {
-    return readings.stream()
-        .flatMap(reading ->
-            reading instanceof Reading.Done done
-                ? done.claims().stream()
-                    .map(claim -> new Merge.Raised(done.member().persona().name(), claim))
-                : Stream.empty())
-        .toList();
   }
 
   /** Within a severity the verifier's order stands. A blocker is never folded. */

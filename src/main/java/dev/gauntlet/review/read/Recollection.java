@@ -86,11 +86,7 @@ public final class Recollection {
 
   /** Keeps what was read in full. A blocker that found no place must be asked about again. */
   void keep(Assignment assignment, List<Reading> readings) {
-    var done =
-        readings.stream()
-            .filter(Reading.Done.class::isInstance)
-            .map(Reading.Done.class::cast)
-            .toList();
+    var done = Reading.doneIn(readings).toList();
     var claims = done.stream().flatMap(reading -> reading.claims().stream()).toList();
     if (steered
         || claims.stream()
