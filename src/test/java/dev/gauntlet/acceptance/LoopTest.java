@@ -132,6 +132,15 @@ class LoopTest extends UnderContract {
   }
 
   @Test
+  void whatGitCannotCommitFailsTheAttemptAndAMendedProducerGetsWhatIsLeftOfTheBudget() {
+    var stalled = loop("echo 42 > answer; git init -q inner");
+
+    assertThat(stalled.nextAction()).contains("twice in a row");
+    assertThat(stalled.iterations().getFirst().note()).contains("cannot be committed", "inner");
+    assertThat(loop("echo 42 > answer").status()).isEqualTo(VERIFIED);
+  }
+
+  @Test
   void editingTheContractMovesNoBar() {
     assertThat(
             loop("echo 'criteria: [{id: R1, outcome: a, run: exit 0}]' > $NOTES/contract.yml")

@@ -76,6 +76,18 @@ class RunnerTest extends Scenario {
             finding -> assertThat(finding.body()).endsWith("without it: Sums " + broken + "."));
   }
 
+  @Test
+  void withoutReportsThePrintedFailuresAreCompared() {
+    repository
+        .write("test.sh", "echo 'not ok 1 - old'; echo 'ok 2 - adds'; false\n")
+        .branch()
+        .write("test.sh", "echo 'not ok 1 - adds'; echo 'not ok 2 - old'; false\n");
+
+    assertThat(review("--verify").findings())
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.body()).endsWith("without it: adds."));
+  }
+
   /** A colon marks a test that fails. */
   private static String reporting(String tests) {
     return "mkdir -p target; echo '<testsuite name=\"Sums\">%s</testsuite>' > target/TEST-Sums.xml; false\n"

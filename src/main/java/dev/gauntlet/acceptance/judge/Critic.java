@@ -117,10 +117,14 @@ public final class Critic implements Gate {
                   + (round == MOST_LOOKUP_ROUNDS ? "No further look-up will be made." : ""));
       reply = ask(caller, prompt, criteria);
     }
+    var paths =
+        Stream.concat(
+                candidate.paths().stream(), candidate.repository().paths(candidate.head()).stream())
+            .toList();
     return switch (reply) {
       case Reply.Given<Critique>(var critique, _, var route) ->
           new Rulings(
-              criteria.stream().map(critique::ruling).toList(),
+              criteria.stream().map(criterion -> critique.ruling(criterion, paths)).toList(),
               List.of(),
               Stream.of(
                       "%s judged %s by reading, in a fresh context; it may be the model that made the candidate."

@@ -21,6 +21,11 @@ record Critique(List<Opinion> criteria, @Nullable List<Lookup> lookups) {
 
   record Opinion(
       String id, List<String> evidence, Acceptance.Outcome status, @Nullable String gap) {
+    boolean cites(String path) {
+      var name = path.substring(path.lastIndexOf('/') + 1);
+      return evidence.stream().anyMatch(line -> line.contains(name));
+    }
+
     List<String> observed() {
       return evidence.stream().filter(line -> !line.isBlank()).map(Secrets::mask).toList();
     }
@@ -39,7 +44,8 @@ record Critique(List<Opinion> criteria, @Nullable List<Lookup> lookups) {
                 .thenComparing(Opinion::status));
   }
 
-  Acceptance.Ruling ruling(Criterion criterion) {
+  /** A pass must cite one of {@code files}, by its name at least. */
+  Acceptance.Ruling ruling(Criterion criterion, List<String> files) {
     return on(criterion)
         .map(opinion -> {
           var evidence =
@@ -49,9 +55,13 @@ record Critique(List<Opinion> criteria, @Nullable List<Lookup> lookups) {
                           .filter(gap -> !gap.isBlank())
                           .map(Secrets::mask))
                   .toList();
-          return evidence.isEmpty()
-                  || (opinion.status == Acceptance.Outcome.PASS && opinion.observed().isEmpty())
-              ? criterion.unverified("The critic gave no evidence.")
+          if (evidence.isEmpty()) {
+            return criterion.unverified("The critic gave no evidence.");
+          }
+          return opinion.status == Acceptance.Outcome.PASS
+                  && files.stream().noneMatch(opinion::cites)
+              ? criterion.unverified(
+                  "The critic gave no evidence from any file: " + String.join(" ", evidence))
               : criterion.ruled(opinion.status, evidence);
         })
         .orElseGet(() -> criterion.unverified("The critic's answer left it out."));

@@ -8,6 +8,7 @@ import dev.gauntlet.acceptance.contract.Proof;
 import dev.gauntlet.acceptance.contract.WorkItem;
 import dev.gauntlet.acceptance.judge.Acceptor;
 import dev.gauntlet.acceptance.judge.Rulings;
+import dev.gauntlet.git.GitException;
 import dev.gauntlet.git.Repository;
 import dev.gauntlet.git.Workshop;
 import dev.gauntlet.process.Folder;
@@ -18,6 +19,7 @@ import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.Change;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -54,10 +56,13 @@ record Attempts(
             saved
                 .map(Journal.Item::steps)
                 .orElseGet(() -> List.of(new Step(from, true, baseline(criteria, from), ""))));
+    var resumedAt = steps.size();
     var clone = Scratch.create("gauntlet-producer").root();
     try {
       while (!isDone(steps)) {
-        var stop = steps.size() == 1 ? Optional.<Stop>empty() : Stop.after(steps, most);
+        // Whoever runs a stalled loop again has had the chance to mend its producer.
+        var isFresh = steps.size() == resumedAt && steps.size() <= most;
+        var stop = isFresh ? Optional.<Stop>empty() : Stop.after(steps, most);
         if (stop.isPresent()) {
           return ended(work, from, steps, stop);
         }
@@ -79,12 +84,7 @@ record Attempts(
             .filter(report -> !repository.has(from, report))
             .forEach(new Folder(clone)::delete);
         var step =
-            step(
-                work,
-                criteria,
-                from,
-                workshop.snapshot(Files.createDirectories(clone), parent),
-                ending.note());
+            step(work, criteria, from, Files.createDirectories(clone), parent, ending.note());
         if (ending.obstacle().isPresent() && !step.passes()) {
           // Not recorded, so that the loop can resume once the obstacle is gone.
           return ended(
@@ -119,7 +119,19 @@ record Attempts(
   }
 
   private Step step(
-      WorkItem work, List<Criterion> criteria, String from, String tree, String note) {
+      WorkItem work,
+      List<Criterion> criteria,
+      String from,
+      Path clone,
+      String parent,
+      String note) {
+    String tree;
+    try {
+      tree = workshop.snapshot(clone, parent);
+    } catch (GitException e) {
+      return thrownAway(
+          workshop.treeOf(parent), "What it left cannot be committed: " + e.getMessage(), note);
+    }
     var forbidden =
         contract
             .protectedPaths()
@@ -129,17 +141,17 @@ record Attempts(
     var trespasses = repository.paths(from, tree).stream().filter(forbidden).toList();
     return trespasses.isEmpty()
         ? new Step(tree, true, judge(criteria, tree), note)
-        : new Step(
+        : thrownAway(
             tree,
-            false,
-            Rulings.of(
-                Stream.of(
-                    Acceptor.trespass(
-                        "It wrote to "
-                            + Wording.some(trespasses, 10)
-                            + ", which is protected or outside its write set. The attempt was"
-                            + " thrown away."))),
+            "It wrote to "
+                + Wording.some(trespasses, 10)
+                + ", which is protected or outside its write set",
             note);
+  }
+
+  private static Step thrownAway(String tree, String why, String note) {
+    var ruling = Acceptor.trespass(Wording.sentence(why) + " The attempt was thrown away.");
+    return new Step(tree, false, Rulings.of(Stream.of(ruling)), note);
   }
 
   /** A critic has nothing to read yet. */

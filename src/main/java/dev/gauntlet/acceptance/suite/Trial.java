@@ -79,7 +79,7 @@ public record Trial(Results base, Results overlaid, Results head) {
                 criterion.ruled(
                     PASS,
                     List.of(
-                        "It cannot pass %s, where a test file does not load: %s."
+                        "It cannot pass %s, where a test file does not load: %s. Its assertions never ran there, so read whether it has any."
                             .formatted(laid.where(), nameOf(test)))))
             .orElseGet(() ->
                 criterion.unverified(

@@ -146,7 +146,7 @@ public record Runner(
         step,
         run,
         !failed.isEmpty() && failed.stream().allMatch(onBase::fails)
-            ? "Already failing on the base, and its reports name no new failure."
+            ? "Already failing on the base, where each test that it names as failing fails too."
             : "Already failing on the base. Whether the change breaks more of it is not known, for"
                 + " lack of test reports to compare.");
   }

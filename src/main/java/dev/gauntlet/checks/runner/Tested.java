@@ -20,12 +20,30 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A run, and the tests by name in the reports that it wrote anywhere in its workspace. */
+/**
+ * A run, and its tests by name: those in the reports that it wrote anywhere in its workspace, or
+ * else the failures that it printed.
+ */
 record Tested(Run run, Map<String, TestCase.Status> tests) {
   private static final Set<String> DEPENDENCIES = Set.of("node_modules", ".venv", "vendor");
   private static final int MOST_REPORTS = 5_000;
+
+  /** A longer output may have lost its start, and with it some failures. */
+  private static final int SURELY_WHOLE = 20_000;
+
+  /** By unittest, TAP, pytest, go test and cargo test. */
+  private static final List<Pattern> PRINTED_FAILURES =
+      Stream.of(
+              "(?:FAIL|ERROR): (\\w+ \\([\\w.]+\\)).*",
+              " *not ok \\d+ - (?!.* # TODO)(.+)",
+              "(?:FAILED|ERROR) (\\S+::\\S+).*",
+              " *--- FAIL: (\\S+) .*",
+              "test (\\S+) \\.\\.\\. FAILED")
+          .map(line -> Pattern.compile("(?m)^" + line + "$"))
+          .toList();
 
   /** A report that was there before, from the install or in the tree, is not this run's. */
   static Tested by(Supplier<Run> command, Workspace workspace) {
@@ -43,6 +61,13 @@ record Tested(Run run, Map<String, TestCase.Status> tests) {
                   Secrets.mask((test.file() + " " + test.name()).replace(root + "/", "").strip()),
                   test.status(),
                   (one, other) -> one == TestCase.Status.FAILED ? one : other));
+    }
+    if (tests.isEmpty()
+        && run.ending() == Run.Ending.EXITED
+        && run.output().length() < SURELY_WHOLE) {
+      PRINTED_FAILURES.stream()
+          .flatMap(line -> line.matcher(run.output().replace(root + "/", "")).results())
+          .forEach(failure -> tests.put(failure.group(1), TestCase.Status.FAILED));
     }
     return new Tested(run, tests);
   }

@@ -1,14 +1,14 @@
 package dev.gauntlet.review.reproduce;
 
 import dev.gauntlet.result.Wording;
+import java.util.ArrayList;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The part of a test's output that shows the fault. Its end is mostly the build tool's own. */
 final class Excerpt {
-  private static final int LINES_BEFORE = 4;
   private static final int LINES_AFTER = 20;
+  private static final int MOST_LINES = 25;
   private static final int LONGEST_LINE = 300;
   private static final int MOST_CHARACTERS = 1_900;
   private static final Pattern NOISE =
@@ -29,12 +29,21 @@ final class Excerpt {
             .filter(line -> line.contains(mark) || !NOISE.matcher(line).matches())
             .toList();
     var at = (int) lines.stream().takeWhile(line -> !line.contains(mark)).count();
-    var after =
-        lines.stream().skip(at + 1L).limit(LINES_AFTER).takeWhile(EPILOGUE.asPredicate().negate());
-    return Wording.clip(
-        Stream.concat(lines.subList(Math.max(0, at - LINES_BEFORE), at + 1).stream(), after)
+    var shown =
+        lines.stream()
+            .skip(at)
+            .limit(LINES_AFTER + 1)
+            .takeWhile(EPILOGUE.asPredicate().negate())
             .map(line -> Wording.clip(line, LONGEST_LINE))
-            .collect(Collectors.joining("\n")),
-        MOST_CHARACTERS);
+            .collect(Collectors.toCollection(ArrayList::new));
+    // A buffered mark comes after the failure, so what room is left goes to the lines before it.
+    for (var line : lines.subList(0, at).reversed()) {
+      if (shown.size() == MOST_LINES
+          || String.join("\n", shown).length() + LONGEST_LINE >= MOST_CHARACTERS) {
+        break;
+      }
+      shown.addFirst(Wording.clip(line, LONGEST_LINE));
+    }
+    return Wording.clip(String.join("\n", shown), MOST_CHARACTERS);
   }
 }

@@ -15,10 +15,16 @@ class ExcerptTest {
             + "[ERROR] Re-run Maven using the -X switch\n";
 
     assertThat(Excerpt.around("fault-seen-1", output))
-        .endsWith(
-            "fault-seen-1\n"
-                + "AssertionFailedError: expected: <2> but was: <3>\n"
-                + "\tat shop.SumTest.adds(SumTest.java:9)")
-        .hasLineCount(7);
+        .contains("fault-seen-1\nAssertionFailedError: expected: <2> but was: <3>\n\tat shop")
+        .endsWith("(SumTest.java:9)")
+        .hasLineCount(25);
+  }
+
+  @Test
+  void showsAFailureThatCameBeforeABufferedMark() {
+    var output =
+        "AssertionError: -1 != 3\n\n-----\nRan 1 test\n\nFAILED (failures=1)\nfault-seen-1";
+
+    assertThat(Excerpt.around("fault-seen-1", output)).isEqualTo(output);
   }
 }
