@@ -1,6 +1,7 @@
 FROM maven:3.9-eclipse-temurin-25 AS build
 WORKDIR /build
 COPY pom.xml .
+COPY app-manifest.yml .
 COPY src/main src/main
 RUN mvn -B -Dquick -DskipTests package
 

@@ -311,6 +311,14 @@
 
   <build>
     <finalName>gauntlet</finalName>
+    <resources>
+      <resource><directory>src/main/resources</directory></resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes><include>app-manifest.yml</include></includes>
+        <targetPath>gauntlet</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-toolchains-plugin</artifactId>

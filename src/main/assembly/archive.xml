@@ -4,7 +4,7 @@
   <files>
     <file><source>src/main/sh/gauntlet.sh</source><destName>bin/gauntlet</destName><fileMode>0755</fileMode></file>
     <file><source>target/gauntlet.jar</source></file>
-    <file><source>src/main/resources/gauntlet/app-manifest.yml</source></file>
+    <file><source>app-manifest.yml</source></file>
   </files>
   <fileSets>
     <fileSet>

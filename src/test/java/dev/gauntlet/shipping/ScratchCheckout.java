@@ -56,6 +56,7 @@ final class ScratchCheckout {
         checkout.resolve("src/main/sh/start.sh"),
         Files.readString(Path.of("src/main/sh/start.sh")));
     write(checkout.resolve("pom.xml"), "<project/>");
+    write(checkout.resolve("app-manifest.yml"), "name: Gauntlet");
     write(checkout.resolve("src/main/resources/prompt.md"), "Review this.");
     for (var tool : SYSTEM_TOOLS) {
       script(bin.resolve(tool), "exec '" + onPath(tool) + "' \"$@\"");
