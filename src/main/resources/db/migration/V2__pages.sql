@@ -1,8 +1,10 @@
 -- What lists and the overview show of each review and trial, so that they parse no result. The key
--- is that of the review or the trial, and a trial's verb is "trial". The excerpts are JSON.
+-- is that of the review or the trial, and a trial's verb is "trial". The excerpts are JSON. A retry
+-- after an outage has the key of its first try.
 create table runs (
   id            ${id},
   run_key       text not null unique,
+  first_try     text,
   repository_id bigint not null,
   full_name     text not null,
   number        integer not null,
@@ -20,6 +22,7 @@ create table runs (
 );
 create index runs_of_pull_request on runs (repository_id, number, id);
 create index runs_by_time on runs (asked_at);
+create index runs_by_first_try on runs (first_try);
 
 -- Each finding once, however many runs repeat it: its last state, and what a person made of it.
 create table findings (

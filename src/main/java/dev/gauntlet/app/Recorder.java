@@ -24,9 +24,8 @@ public record Recorder(Runs runs, InstantSource clock) {
   private static final int LONGEST_LINE = 300;
   private static final int MOST_EXCERPTS = 200;
 
-  /** Latency counts from the first of the {@code requests}. */
+  /** Latency counts from the first of the {@code requests}, or of those of a retry's first try. */
   void begin(Turn turn, Reviews.Row row, List<Request<Cause>> requests) {
-    // A retry was asked for long before it was due.
     var askedAt =
         requests.stream()
             .filter(request -> !(request.cause() instanceof Cause.Retry))
@@ -34,6 +33,9 @@ public record Recorder(Runs runs, InstantSource clock) {
             .min(Comparator.naturalOrder())
             .orElseGet(clock::instant);
     runs.begin(row.key(), row.verb(), turn.subject(), titleOf(turn.pull().title()), askedAt);
+    if (row.retries() > 0 && requests.getLast().cause() instanceof Cause.Retry retry) {
+      runs.repeat(row.key(), retry.review());
+    }
   }
 
   void beginTrial(Turn turn, String key) {

@@ -37,10 +37,15 @@ public final class Figures {
     }
   }
 
-  /** A run with a result. Its {@code cost} is absent where it has no price. */
+  /**
+   * A run with a result. Its {@code cost} is absent where it has no price.
+   *
+   * @param isReview false for an acceptance, and for a try that a retry has replaced
+   */
   public record Ended(
       long repositoryId,
       String fullName,
+      boolean isReview,
       boolean incomplete,
       long latencyMs,
       long tokens,
@@ -59,8 +64,10 @@ public final class Figures {
     return jdbi.withHandle(handle ->
         handle
             .select(
-                "select repository_id, full_name, incomplete, ended_at - asked_at, tokens, cost"
-                    + " from runs where verdict is not null and asked_at >= ? and "
+                "select repository_id, full_name, incomplete, ended_at - asked_at, tokens, cost,"
+                    + " verb <> 'accept' and "
+                    + Runs.STANDS
+                    + " from runs u where verdict is not null and asked_at >= ? and "
                     + selection.condition()
                     + " order by id",
                 selection.since.toEpochMilli())
@@ -68,6 +75,7 @@ public final class Figures {
                 new Ended(
                     row.getLong(1),
                     row.getString(2),
+                    row.getBoolean(7),
                     row.getBoolean(3),
                     Math.max(0, row.getLong(4)),
                     row.getLong(5),

@@ -14,6 +14,14 @@ import org.jdbi.v3.core.Jdbi;
 
 /** What the pages show of each review and trial. Nothing that the App decides depends on it. */
 public final class Runs {
+  /** Of the tries of a run {@code u}, only the last with a result is shown, as in its check run. */
+  static final String STANDS =
+      """
+      (u.first_try is null or u.verdict is not null) and not exists (select 1 from runs later
+        where later.first_try = coalesce(u.first_try, u.run_key) and later.id > u.id
+        and later.verdict is not null)\
+      """;
+
   private static final String LISTED =
       """
       select u.id, u.run_key, u.repository_id, u.full_name, u.number, u.verb, u.head, u.title,
@@ -45,6 +53,16 @@ public final class Runs {
             subject.head(),
             title,
             askedAt.toEpochMilli()));
+  }
+
+  /** Makes a run the next try of the {@code earlier}, asked for when that one was. */
+  public void repeat(String key, String earlier) {
+    jdbi.useHandle(handle ->
+        handle.execute(
+            "update runs set first_try = coalesce(e.first_try, e.run_key), asked_at = e.asked_at"
+                + " from runs e where e.run_key = ? and runs.run_key = ?",
+            earlier,
+            key));
   }
 
   private record Excerpts(Map<String, Excerpt> byFinding) {}
@@ -85,8 +103,18 @@ public final class Runs {
     }
   }
 
+  /** The key of any try finds the one that stands, so a check run's link outlasts its retries. */
   public Optional<Run> find(String key) {
-    return list("u.run_key = ?", key).stream().findFirst();
+    var first =
+        jdbi.withHandle(handle ->
+                handle
+                    .select(
+                        "select first_try from runs where run_key = ? and first_try is not null",
+                        key)
+                    .mapTo(String.class)
+                    .findOne())
+            .orElse(key);
+    return list("(u.run_key = ? or u.first_try = ?)", first, first).stream().findFirst();
   }
 
   /** The newest first, from the one below the id {@code before}. */
@@ -129,7 +157,10 @@ public final class Runs {
 
   private List<Run> list(String condition, Object... values) {
     return jdbi.withHandle(handle ->
-        handle.select(LISTED + "where " + condition, values).map((row, _) -> runOf(row)).list());
+        handle
+            .select(LISTED + "where " + STANDS + " and " + condition, values)
+            .map((row, _) -> runOf(row))
+            .list());
   }
 
   private static Run runOf(ResultSet row) throws SQLException {

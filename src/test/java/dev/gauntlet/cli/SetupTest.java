@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -84,6 +86,28 @@ class SetupTest extends SettingUp {
     assertThat(PageSettings.from(afterRestart).client()).isPresent();
     assertThat(PageSettings.from(afterRestart).publicUrl()).contains(URI.create(PUBLIC));
     assertThat(LINK.matcher(console.toString()).results()).hasSize(1);
+  }
+
+  @Test
+  void theNewAppSignsPeopleInAndItsLinkIsGone() throws Exception {
+    begin();
+    var back = createOnGitHub("acme", "Bot");
+    get(back);
+
+    try (var _ = new Server(setup.get(), "127.0.0.1")) {
+      assertThat(List.of(get("/setup?key=" + key), get(back), fillIn(PUBLIC, "", "Another")))
+          .allMatch(answer -> answer.statusCode() == 404);
+      gitHub.consent(WRITER, URI.create(PUBLIC + "/sign-in/callback"));
+      var toGitHub = get("/sign-in/github");
+      var callback = location(get(location(toGitHub))).replace(PUBLIC, "");
+      assertThat(withCookieOf(withCookieOf(toGitHub, callback), "/").body())
+          .contains("Sign out " + WRITER);
+    }
+  }
+
+  private HttpResponse<String> withCookieOf(HttpResponse<String> earlier, String path) {
+    var cookie = earlier.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0];
+    return send(HttpRequest.newBuilder(URI.create(origin + path)).header("Cookie", cookie));
   }
 
   @Test

@@ -77,6 +77,27 @@ class PageRecordsTest extends OnBothDatabases {
   }
 
   @Test
+  void aRetryStandsForItsFirstTryOnceItHasAResult() {
+    var reviews = new Reviews(database);
+    var runs = new Runs(database);
+    var first = reviews.begin("review", SUBJECT, 0, Optional.empty(), now).key();
+    runs.begin(first, "review", SUBJECT, "A title", now);
+    reviews.saveResult(first, Result.notReviewed("a", "b", "An outage"), List.of());
+    var retry = reviews.begin("review", SUBJECT, 1, Optional.empty(), now).key();
+    runs.begin(retry, "review", SUBJECT, "A title", now.plusSeconds(30));
+    runs.repeat(retry, first);
+    assertThat(runs.page(new Reach.All(), Long.MAX_VALUE, 5)).map(Run::key).containsExactly(first);
+
+    reviews.saveResult(retry, RESULT, List.of());
+
+    assertThat(runs.find(first)).map(Run::key).contains(retry);
+    assertThat(runs.find(retry)).map(Run::askedAt).contains(now);
+    assertThat(new Figures(database).runs(selection(new Reach.All(), Figures.Kind.ALL)))
+        .map(Figures.Ended::isReview)
+        .containsExactly(false, true);
+  }
+
+  @Test
   void aTrialGoesFromItsEstimateToOneResultThatIsNoReview() {
     var trials = new Trials(database);
     var key = trials.create(new LinkedHashMap<>(Map.of(PULL, "A title")), now);
@@ -106,7 +127,8 @@ class PageRecordsTest extends OnBothDatabases {
         .containsExactly(new Trials.Summary(key, PULL.fullName(), now, 1, 1));
     assertThat(runs.result(runs.find(entry.runKey()).orElseThrow())).isPresent();
     assertThat(new Figures(database).runs(selection(new Reach.All(), Figures.Kind.TRIALS)))
-        .containsExactly(new Figures.Ended(PULL.repositoryId(), PULL.fullName(), true, 0, 0, null));
+        .containsExactly(
+            new Figures.Ended(PULL.repositoryId(), PULL.fullName(), true, true, 0, 0, null));
     assertThat(new Reviews(database).standing(PULL)).isEmpty();
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.app.AcceptCommentTest;
 import dev.gauntlet.fake.model.Answers;
+import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.report.HostileResults;
 import dev.gauntlet.store.Database;
 import dev.gauntlet.store.Reviews;
@@ -65,6 +66,28 @@ class ResultPageTest extends PageScenario {
             "no test report",
             "0 model calls")
         .doesNotContain("Every changed file");
+    assertThat(admin().read("/overview.csv")).contains("\"acme/shop\",1,0,");
+  }
+
+  @Test
+  void aRetryTakesThePlaceOfItsFirstTry() {
+    model.answer(_ -> Reply.status(503, "Down").withHeader("retry-after-ms", "1"));
+    start();
+    settled(change());
+    var detailsLink = newestRun();
+    pass(Duration.ofSeconds(30));
+    var second = newestRun();
+    var admin = admin();
+    assertThat(admin.read(detailsLink)).contains("Not reviewed", "tries again in 2 minutes");
+    assertThat(admin.read("/overview.csv")).contains("\"acme/shop\",1,1,");
+
+    raiseABlocker();
+    pass(Duration.ofMinutes(2));
+
+    for (var page : List.of(detailsLink, second, "/")) {
+      assertThat(admin.read(page)).contains("Changes requested").doesNotContain("Not reviewed");
+    }
+    assertThat(admin.read("/overview.csv")).contains("\"acme/shop\",1,0,1,0,0,0,0,150000,");
   }
 
   @Test

@@ -80,7 +80,8 @@ public final class Pages {
       if (!(viewer instanceof Viewer.Admin)) {
         throw new Refusal(
             HttpStatus.FORBIDDEN,
-            "Trials are for the admin. Sign out, and in again with the admin token.");
+            "Trials are for the admin. Sign out, and in again with the GAUNTLET_ADMIN_TOKEN that"
+                + " the operator sets.");
       }
       return handler.apply(context);
     };

@@ -25,14 +25,16 @@ record Tally(
     double cost,
     int unpriced) {
 
+  /** Every run counts for the cost, but only reviews for the rest. */
   static Tally of(
       long repositoryId, String name, List<Figures.Ended> runs, List<Figures.Raised> findings) {
-    var latencies = runs.stream().mapToLong(Figures.Ended::latencyMs).sorted().toArray();
+    var reviews = runs.stream().filter(Figures.Ended::isReview).toList();
+    var latencies = reviews.stream().mapToLong(Figures.Ended::latencyMs).sorted().toArray();
     return new Tally(
         repositoryId,
         name,
-        runs.size(),
-        (int) runs.stream().filter(Figures.Ended::incomplete).count(),
+        reviews.size(),
+        (int) reviews.stream().filter(Figures.Ended::incomplete).count(),
         count(findings, _ -> true),
         count(findings, some -> some.state() == Finding.State.FIXED),
         count(findings, some -> some.state() == Finding.State.DECLINED),
