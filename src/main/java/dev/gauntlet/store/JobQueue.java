@@ -24,12 +24,12 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Jobs that outlive the process, each run by one node at a time. One whose node died is taken up
- * again within 20 s, and one that throws is run again.
+ * again within 15 s, and one that throws is run again.
  */
 public final class JobQueue<J> implements AutoCloseable {
   private static final Logger log = LoggerFactory.getLogger(JobQueue.class);
   private static final Duration HEARTBEAT = Duration.ofSeconds(2);
-  private static final int MISSED_HEARTBEATS = 7;
+  private static final int MISSED_HEARTBEATS = 5;
 
   /** What remains of the time to a takeover is for a write that is already on its way. */
   private static final double LEASE_FRACTION = 0.75;
