@@ -110,7 +110,11 @@ public final class Engine {
   }
 
   private Result withPreview(Result result, Review review, Turn turn, Wish wish) {
-    var previews = new Previews(turn.repository().deployments(), sandbox, operator.data());
+    var previews =
+        new Previews(
+            turn.repository().deployments(),
+            sandbox,
+            Disk.screenshotsOf(operator.data(), turn.repository().id()));
     return wish.verb() == Verb.REVIEW ? review.walk(result, previews, progress(turn)) : result;
   }
 

@@ -1,6 +1,5 @@
 package dev.gauntlet.app;
 
-import dev.gauntlet.git.Mirrors;
 import dev.gauntlet.github.GitHubApp;
 import dev.gauntlet.store.Address;
 import dev.gauntlet.store.Inbox;
@@ -13,8 +12,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Deletes what is stored of a repository that an installation no longer has. */
-public record Removals(
-    GitHubApp app, Inbox<Cause> inbox, Repositories repositories, Mirrors mirrors) {
+public record Removals(GitHubApp app, Inbox<Cause> inbox, Repositories repositories, Disk disk) {
   private static final Logger log = LoggerFactory.getLogger(Removals.class);
   private static final Duration WAIT_FOR_JOBS = Duration.ofMillis(500);
 
@@ -30,16 +28,8 @@ public record Removals(
           waiting.stream()
               .anyMatch(request ->
                   request.cause() instanceof Cause.AccessChanged(var deleted) && deleted));
-      clearDisk();
+      disk.deleteRemoved();
       log.info("{} is no longer installed, and its data is deleted", repository.fullName());
     }
-  }
-
-  /** Every node does this from time to time, so one that was down during a removal catches up. */
-  public void clearDisk() {
-    // A repository is noted before it is fetched, so the disk is listed first.
-    var onDisk = mirrors.ids();
-    var known = repositories.ids();
-    onDisk.stream().filter(id -> !known.contains(id)).forEach(mirrors::deleteUnlessInUse);
   }
 }

@@ -8,6 +8,7 @@ import dev.gauntlet.app.Chores;
 import dev.gauntlet.app.CiNews;
 import dev.gauntlet.app.CiUpdates;
 import dev.gauntlet.app.Declines;
+import dev.gauntlet.app.Disk;
 import dev.gauntlet.app.Dispatcher;
 import dev.gauntlet.app.Engine;
 import dev.gauntlet.app.Events;
@@ -54,7 +55,6 @@ import dev.gauntlet.web.WebServer;
 import dev.gauntlet.web.WebhookRoute;
 import dev.gauntlet.web.pages.AdminToken;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Locale;
 import org.slf4j.Logger;
@@ -92,7 +92,8 @@ public final class Server implements AutoCloseable {
     var upkeep = operator.upkeep();
     var mirrors = new Mirrors(data);
     var repositories = new Repositories(database);
-    var removals = new Removals(app, inbox, repositories, mirrors);
+    var disk = new Disk(data, upkeep, repositories);
+    var removals = new Removals(app, inbox, repositories, disk);
     var gate = new Gate(app, operator.access());
     var publisher =
         new Publisher(operator, pages, reviews, new Annotator(new SentAnnotations(database)));
@@ -152,11 +153,8 @@ public final class Server implements AutoCloseable {
                 new Orphans(repositories, inbox, clock))
             .onOneNode(
                 "prune the database", Duration.ofHours(1), new Pruning(database, upkeep, clock))
-            .onEveryNode("delete removed repositories", upkeep.recovery(), removals::clearDisk)
-            .onEveryNode(
-                "prune the mirrors",
-                Duration.ofMinutes(10),
-                () -> mirrors.prune(Instant.now().minus(upkeep.mirrorAge()), upkeep.mirrorBytes()));
+            .onEveryNode("delete removed repositories", upkeep.recovery(), disk::deleteRemoved)
+            .onEveryNode("prune the disk", Duration.ofMinutes(10), disk::prune);
     web =
         new WebServer(
             new WebhookRoute(settings.webhookSecret(), events, dispatcher),

@@ -2,17 +2,15 @@ package dev.gauntlet.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
+import dev.gauntlet.process.Shelf;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +44,8 @@ public final class Mirrors {
     }
   }
 
-  /**
+  /** A mirror in use.
+   *
    * @param repository keeps the mirror from being pruned until it is closed
    * @param wasDamaged checks the mirror, and discards it if it is damaged
    */
@@ -119,7 +118,7 @@ public final class Mirrors {
   }
 
   public List<Long> ids() {
-    return entries(folder.toFile())
+    return Shelf.entries(folder.toFile())
         .map(entry -> NAME.matcher(entry.getName()))
         .filter(Matcher::matches)
         .map(name -> Long.valueOf(name.group(1)))
@@ -132,35 +131,15 @@ public final class Mirrors {
 
   /** Deletes those last fetched before {@code since}, then the oldest until the rest fit. */
   public void prune(Instant since, long mostBytes) {
-    record Stock(long id, long fetchedAt, long bytes) {}
-    var oldestFirst =
-        ids().stream()
-            .map(id -> {
-              var file = mirror(id).folder().toFile();
-              return new Stock(id, file.lastModified(), bytesIn(file));
-            })
-            .sorted(Comparator.comparingLong(Stock::fetchedAt))
-            .toList();
-    var bytes = oldestFirst.stream().mapToLong(Stock::bytes).sum();
-    for (var stock : oldestFirst) {
-      if ((bytes > mostBytes || stock.fetchedAt < since.toEpochMilli())
-          && deleteUnlessInUse(stock.id)) {
-        bytes -= stock.bytes;
-      }
-    }
+    Shelf.prune(
+        ids().stream().map(id -> mirror(id).folder().toFile()),
+        since,
+        mostBytes,
+        file -> Mirror.at(file.toPath()).deleteUnlessInUse());
   }
 
   private Mirror mirror(long id) {
     return Mirror.at(folder.resolve(id + ".git"));
-  }
-
-  private static long bytesIn(File file) {
-    return file.isDirectory() ? entries(file).mapToLong(Mirrors::bytesIn).sum() : file.length();
-  }
-
-  /** Unlike {@link Files#walk}, it takes no offence at what a fetch removes meanwhile. */
-  private static Stream<File> entries(File folder) {
-    return Stream.ofNullable(folder.listFiles()).flatMap(Arrays::stream);
   }
 
   /** The name of a fetched ref. It is flat, so a branch a/b can follow a deleted branch a. */
@@ -170,7 +149,7 @@ public final class Mirrors {
 
   /** Under the file lock, git's own locks and partial packs were left by a killed fetch. */
   private static void clearLeftovers(Path mirror, Collection<String> refs) throws IOException {
-    for (var pack : entries(mirror.resolve("objects/pack").toFile()).toList()) {
+    for (var pack : Shelf.entries(mirror.resolve("objects/pack").toFile()).toList()) {
       if (pack.getName().startsWith("tmp_")) {
         Files.deleteIfExists(pack.toPath());
       }

@@ -46,8 +46,12 @@ public final class Database implements AutoCloseable {
   private final Jdbi jdbi = Jdbi.create(this::connect).registerArgument(new TextWithoutNul());
   private final Dialect dialect;
 
+  /** On PostgreSQL it is apart, or heartbeats would queue behind the work that they vouch for. */
+  private final HikariDataSource forScheduling;
+
   public Database(Path data) {
     dialect = Dialect.sqlite();
+    forScheduling = pool;
     // A commit is on disk before it returns: an acknowledged webhook must survive a power cut.
     pool.setJdbcUrl(
         "jdbc:sqlite:"
@@ -80,6 +84,9 @@ public final class Database implements AutoCloseable {
     url.properties().forEach(pool::addDataSourceProperty);
     pool.setMinimumIdle(2);
     pool.setConnectionTimeout(WAIT_FOR_POSTGRESQL.toMillis());
+    forScheduling = new HikariDataSource();
+    pool.copyStateTo(forScheduling);
+    forScheduling.setMaximumPoolSize(4);
     try {
       migrate();
     } catch (RuntimeException e) {
@@ -163,6 +170,10 @@ public final class Database implements AutoCloseable {
     return dialect;
   }
 
+  DataSource forScheduling() {
+    return forScheduling;
+  }
+
   DataSource source() {
     return pool;
   }
@@ -173,6 +184,7 @@ public final class Database implements AutoCloseable {
 
   @Override
   public void close() {
+    forScheduling.close();
     pool.close();
   }
 

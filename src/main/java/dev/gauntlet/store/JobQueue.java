@@ -52,7 +52,7 @@ public final class JobQueue<J> implements AutoCloseable {
     this.worker = worker;
     task = Tasks.custom(name, type).execute((job, context) -> run(job.getData(), context));
     scheduler =
-        Scheduler.create(database.source(), List.<Task<?>>of(task))
+        Scheduler.create(database.forScheduling(), List.<Task<?>>of(task))
             .schedulerName(new SchedulerName.Fixed(node))
             .jdbcCustomization(database.dialect().scheduling())
             .serializer(new AsJson())
