@@ -2,10 +2,12 @@ package dev.gauntlet.app;
 
 import dev.gauntlet.github.HostedRepository;
 import dev.gauntlet.github.PullRequest;
+import dev.gauntlet.result.Wording;
 import dev.gauntlet.store.Request;
 import dev.gauntlet.store.Reviews;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +18,8 @@ import org.slf4j.LoggerFactory;
 /** Which of a pull request's waiting requests still stand, given its state on GitHub. */
 final class Triage {
   private static final Logger log = LoggerFactory.getLogger(Triage.class);
+
+  private static final int MOST_LOGGED = 20;
 
   private final HostedRepository repository;
   private final PullRequest pull;
@@ -118,13 +122,20 @@ final class Triage {
   private static List<Request<Cause>> without(
       List<Request<Cause>> requests, Function<Request<Cause>, Optional<String>> objection) {
     var kept = new ArrayList<Request<Cause>>();
+    var refused = new LinkedHashMap<String, List<String>>();
     for (var request : requests) {
       objection
           .apply(request)
           .ifPresentOrElse(
-              reason -> log.info("{} starts nothing: {}", request, reason),
+              reason -> refused.computeIfAbsent(reason, _ -> new ArrayList<>()).add(request.key()),
               () -> kept.add(request));
     }
+    refused.forEach((reason, keys) ->
+        log.info(
+            "{} ({}) starts nothing: {}",
+            requests.getFirst().address(),
+            Wording.some(keys, MOST_LOGGED),
+            reason));
     return kept;
   }
 }

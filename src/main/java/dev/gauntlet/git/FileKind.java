@@ -19,9 +19,9 @@ public enum FileKind {
   public static final Set<String> SOURCE_ENDINGS =
       Set.of(
           ("asm astro bash bat c cc cjs clj cmake cmd cpp cs cshtml css cts cu cxx dart erb erl ex"
-               + " exs fs go gradle groovy h haml hh hpp hs htm html hxx java jl js jsp jsx kt kts"
-               + " less lua m mjs ml mm mts php pl pm proto ps1 psm1 py r rake razor rb rs scala"
-               + " scss sh slim sol sql svelte swift tf ts tsx vb vue zig zsh")
+                  + " exs fs go gradle groovy h haml hh hpp hs htm html hxx java jl js jsp jsx kt kts"
+                  + " less lua m mjs ml mm mts php pl pm proto ps1 psm1 py r rake razor rb rs scala"
+                  + " scss sh slim sol sql svelte swift tf ts tsx vb vue zig zsh")
               .split(" "));
   private static final Set<String> DOCUMENT_ENDINGS =
       Set.of("md", "markdown", "mdx", "rst", "adoc", "txt", "textile");

@@ -44,7 +44,8 @@ public final class Mirrors {
     }
   }
 
-  /** A mirror in use.
+  /**
+   * A mirror in use.
    *
    * @param repository keeps the mirror from being pruned until it is closed
    * @param wasDamaged checks the mirror, and discards it if it is damaged

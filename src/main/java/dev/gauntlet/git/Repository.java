@@ -55,7 +55,7 @@ public final class Repository implements AutoCloseable {
                     ? "this clone is too shallow to hold the point where the change left its base."
                         + " Run git fetch --unshallow, or check out with fetch-depth: 0"
                     : "the change and its base share no history. Choose a base that the change was"
-                          + " branched from"));
+                        + " branched from"));
   }
 
   /** The messages of the newest commits that {@code head} adds to {@code base}, oldest first. */

@@ -214,8 +214,9 @@ class SpecTest extends UnderSpecification {
     try (var gitHub = new FakeGitHub(scratch.resolve("github"))) {
       var hosted = gitHub.createRepository("acme/shop", Map.of("a.txt", "A\n"));
       hosted.openIssue("Missing orders", "Order 9 answers 404");
-      hosted.comments().post(
-          1, "ann", "## gauntlet-spec\n```json\n{\"id\": \"1/behaviour-6\"}\n```");
+      hosted
+          .comments()
+          .post(1, "ann", "## gauntlet-spec\n```json\n{\"id\": \"1/behaviour-6\"}\n```");
       var pull = hosted.pullRequest().body("Fixes #1").file("b.txt", "B\n").open();
       pull.reviewComment("ann", "b.txt", 1, "Another thread");
       pull.reviewComment("ann", "b.txt", 1, "This is wrong");

@@ -65,7 +65,8 @@ abstract class UnderContract {
             Stream.concat(Stream.of("--format=json", "--no-sandbox"), Stream.of(options))
                 .toArray(String[]::new));
     var acceptance = parse(run);
-    assertThat(run.status()).isEqualTo(Map.of("Verified", 0, "Blocked", 3).getOrDefault(acceptance.status().word(), 1));
+    assertThat(run.status())
+        .isEqualTo(Map.of("Verified", 0, "Blocked", 3).getOrDefault(acceptance.status().word(), 1));
     return acceptance;
   }
 

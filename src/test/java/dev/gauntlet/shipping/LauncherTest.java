@@ -106,7 +106,8 @@ class LauncherTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pom.xml", "app-manifest.yml", "src/main/resources/prompt.md", "src/New.java"})
+  @ValueSource(
+      strings = {"pom.xml", "app-manifest.yml", "src/main/resources/prompt.md", "src/New.java"})
   void rebuildsOnceAfterAnEdit(String file) throws Exception {
     scratch.run();
     scratch.age();

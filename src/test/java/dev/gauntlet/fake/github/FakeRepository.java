@@ -27,7 +27,7 @@ public final class FakeRepository {
   private final Map<String, String> roles = new ConcurrentHashMap<>();
   private final List<Issue> issues = new CopyOnWriteArrayList<>();
   private final List<FakePullRequest> pullRequests = new CopyOnWriteArrayList<>();
-  
+
   private volatile boolean isPublic;
   private volatile @Nullable Refusal barrier;
 

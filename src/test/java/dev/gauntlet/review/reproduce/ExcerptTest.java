@@ -11,8 +11,12 @@ class ExcerptTest {
         "[INFO] Compiling\n".repeat(50)
             + "fault-seen-1\nAssertionFailedError: expected: <2> but was: <3>\n"
             + "\tat org.junit.jupiter.api.Assertions.fail(Assertions.java:1)\n".repeat(90)
-            + "\tat shop.SumTest.adds(SumTest.java:9)\n[INFO] ------\n[INFO] BUILD FAILURE\n"
-            + "[ERROR] Re-run Maven using the -X switch\n";
+            + """
+            \tat shop.SumTest.adds(SumTest.java:9)
+            [INFO] ------
+            [INFO] BUILD FAILURE
+            [ERROR] Re-run Maven using the -X switch
+            """;
 
     assertThat(Excerpt.around("fault-seen-1", output))
         .contains("fault-seen-1\nAssertionFailedError: expected: <2> but was: <3>\n\tat shop")
@@ -23,7 +27,15 @@ class ExcerptTest {
   @Test
   void showsAFailureThatCameBeforeABufferedMark() {
     var output =
-        "AssertionError: -1 != 3\n\n-----\nRan 1 test\n\nFAILED (failures=1)\nfault-seen-1";
+        """
+        AssertionError: -1 != 3
+
+        -----
+        Ran 1 test
+
+        FAILED (failures=1)
+        fault-seen-1\
+        """;
 
     assertThat(Excerpt.around("fault-seen-1", output)).isEqualTo(output);
   }
