@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
@@ -21,7 +22,10 @@ final class ServeCommand implements Callable<Integer> {
     var server =
         new Server(Setup.ensureApp(shell.environment(), EVERYWHERE, shell.err()), EVERYWHERE);
     Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-    Thread.currentThread().join();
-    return 0;
+    var heap = HeapTrimmer.ofThisProcess();
+    while (true) {
+      Thread.sleep(Duration.ofMillis(250));
+      heap.trimIfDue();
+    }
   }
 }

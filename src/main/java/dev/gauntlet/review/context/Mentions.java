@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -23,18 +22,19 @@ final class Mentions {
 
   Mentions(Collection<String> names, Collection<String> endings, Sources sources) {
     var words = names.stream().map(Names::word).collect(Collectors.toCollection(TreeSet::new));
-    var wanted = Set.copyOf(words);
+
     var showable = new HashMap<String, Boolean>();
     var lines = new HashMap<String, Integer>();
+    words.forEach(word -> lines.put(word, 0));
     for (var hit : sources.search().words(words, endings)) {
       if (hit.text().length() <= LONGEST_LINE
           && showable.computeIfAbsent(hit.path(), sources::mayShow)) {
         Names.forEach(
             hit.text(),
             (word, at) -> {
-              if (wanted.contains(word)
-                  && (lines.merge(word, 1, Integer::sum) <= MOST_LINES_A_NAME
-                      || Mention.mayDeclare(hit.text(), at))) {
+              var seen = lines.computeIfPresent(word, (_, count) -> count + 1);
+              if (seen != null
+                  && (seen <= MOST_LINES_A_NAME || Mention.mayDeclare(hit.text(), at))) {
                 Mention.of(hit, word, at).ifPresent(mention -> add(word, hit.path(), mention));
               }
             });
