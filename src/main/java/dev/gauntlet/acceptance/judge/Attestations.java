@@ -5,7 +5,6 @@ import dev.gauntlet.acceptance.contract.Proof;
 import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.review.change.Change;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** A human's criterion passes on that person's word for this candidate, and in no other way. */
@@ -13,11 +12,6 @@ public record Attestations(Set<String> ids) implements Gate {
   @Override
   public boolean decides(Proof proof) {
     return proof instanceof Proof.Human;
-  }
-
-  @Override
-  public Optional<String> obstacle(Proof proof) {
-    return Optional.empty();
   }
 
   @Override

@@ -11,7 +11,9 @@ public interface Gate {
   boolean decides(Proof proof);
 
   /** The capability that it lacks here for {@code proof}, if it does. */
-  Optional<String> obstacle(Proof proof);
+  default Optional<String> obstacle(Proof proof) {
+    return Optional.empty();
+  }
 
   /** Whether it spends a model's judgement, and so waits until the exact gates have passed. */
   default boolean isJudgement() {

@@ -8,18 +8,12 @@ import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.Change;
 import java.util.List;
-import java.util.Optional;
 
 /** Keeps a specification of invariants from being met by doing nothing. */
 public record ChangedGate() implements Gate {
   @Override
   public boolean decides(Proof proof) {
     return proof instanceof Proof.Changed;
-  }
-
-  @Override
-  public Optional<String> obstacle(Proof proof) {
-    return Optional.empty();
   }
 
   @Override

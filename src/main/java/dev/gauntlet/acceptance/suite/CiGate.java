@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -35,11 +34,6 @@ public record CiGate(CiTests ci) implements Gate {
     return proof instanceof Proof.Tested
         || proof instanceof Proof.Walked
         || proof instanceof Proof.Scored;
-  }
-
-  @Override
-  public Optional<String> obstacle(Proof proof) {
-    return Optional.empty();
   }
 
   @Override
