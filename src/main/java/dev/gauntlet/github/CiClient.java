@@ -61,6 +61,20 @@ final class CiClient {
     throw subject.failure("there are over " + items.size(), false);
   }
 
+  List<JsonNode> checkRuns(String commit) {
+    return list(
+        new Subject("the check runs", "checks"),
+        "/commits/" + commit + "/check-runs",
+        "check_runs");
+  }
+
+  List<JsonNode> statuses(String commit) {
+    return list(
+        new Subject("the commit statuses", "statuses"),
+        "/commits/" + commit + "/status",
+        "statuses");
+  }
+
   /** The first hundred of a listing that is a bare array. */
   List<JsonNode> firstPage(Subject subject, String path) {
     return read(subject, path + (path.contains("?") ? "&" : "?") + "per_page=" + PAGE)

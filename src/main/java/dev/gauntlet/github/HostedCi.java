@@ -47,23 +47,9 @@ public final class HostedCi implements Ci {
 
   @Override
   public List<Check> checks(String commit, Consumer<Failure> failures) {
-    var path = "/commits/" + commit;
     var jobs =
-        orNone(
-                () ->
-                    client.list(
-                        new Subject("the check runs", "checks"),
-                        path + "/check-runs",
-                        "check_runs"),
-                failures)
-            .filter(job -> !isGauntlets(job))
-            .toList();
-    var statuses =
-        orNone(
-            () ->
-                client.list(
-                    new Subject("the commit statuses", "statuses"), path + "/status", "statuses"),
-            failures);
+        orNone(() -> client.checkRuns(commit), failures).filter(job -> !isGauntlets(job)).toList();
+    var statuses = orNone(() -> client.statuses(commit), failures);
     // A run's jobs speak for it, unless it waits for one to begin or failed without any.
     var shown =
         jobs.stream()

@@ -65,23 +65,13 @@ final class HostedDeployments implements Deployments {
   }
 
   private static Stream<String> ofStatuses(CiClient client, String commit) {
-    return client
-        .list(
-            new CiClient.Subject("the commit statuses", "statuses"),
-            "/commits/" + commit + "/status",
-            "statuses")
-        .stream()
+    return client.statuses(commit).stream()
         .filter(status -> status.path("state").asText().equals("success"))
         .map(status -> status.path("target_url").asText());
   }
 
   private static Stream<String> ofChecks(CiClient client, String commit) {
-    return client
-        .list(
-            new CiClient.Subject("the check runs", "checks"),
-            "/commits/" + commit + "/check-runs",
-            "check_runs")
-        .stream()
+    return client.checkRuns(commit).stream()
         .filter(
             run -> run.path("conclusion").asText().equals("success") && !HostedCi.isGauntlets(run))
         .flatMap(run -> Stream.of("/details_url", "/output/summary", "/output/text").map(run::at))
