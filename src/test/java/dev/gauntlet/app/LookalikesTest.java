@@ -13,7 +13,6 @@ import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Verdict;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -105,19 +104,7 @@ class LookalikesTest extends AppScenario {
         declined(call -> {
           var ids = Answers.candidates(call);
           return ids.size() == 2
-              ? Reply.json(
-                  Map.of(
-                      "order",
-                      ids,
-                      "dropped",
-                      List.of(
-                          Map.of(
-                              "findingId",
-                              ids.getLast(),
-                              "reason",
-                              "The same",
-                              "duplicateOf",
-                              ids.getFirst()))))
+              ? Answers.droppingTheLast(ids, "The same", ids.getFirst())
               : both.apply(call);
         });
     var calls = model.calls().size();

@@ -9,11 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gauntlet.fake.model.Answers;
-import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Verdict;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,19 +84,7 @@ class LostFindingsTest extends Scenario {
     model.answer(call -> {
       var ids = Answers.candidates(call);
       return ids.size() == 2
-          ? Reply.json(
-              Map.of(
-                  "order",
-                  ids,
-                  "dropped",
-                  List.of(
-                      Map.of(
-                          "findingId",
-                          ids.getLast(),
-                          "reason",
-                          "Not this one",
-                          "duplicateOf",
-                          asDuplicate ? ids.getFirst() : ""))))
+          ? Answers.droppingTheLast(ids, "Not this one", asDuplicate ? ids.getFirst() : "")
           : twins.apply(call);
     });
     assertThat(review().findings()).extracting(Finding::line).containsExactly(2);

@@ -26,6 +26,12 @@ public final class Answers {
             : Reply.json(reading(files(call), findings));
   }
 
+  /** As the verifier, drops the last of {@code ids}; {@code duplicateOf} may be empty. */
+  public static Reply droppingTheLast(List<String> ids, String reason, String duplicateOf) {
+    var drop = Map.of("findingId", ids.getLast(), "reason", reason, "duplicateOf", duplicateOf);
+    return Reply.json(Map.of("order", ids, "dropped", List.of(drop)));
+  }
+
   public static ObjectNode reading(List<String> cleanPaths, ObjectNode... findings) {
     var answer = JsonNodeFactory.instance.objectNode();
     answer.putArray("findings").addAll(List.of(findings));
