@@ -7,9 +7,9 @@ import dev.gauntlet.model.Prompt;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.Route;
+import dev.gauntlet.settings.Seat;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Asks each model one small question, in the way in which a review asks. */
 final class Models {
@@ -32,7 +32,7 @@ final class Models {
   /** Those that a seat uses, as its first choice or its alternate. */
   static List<Route> routes(OperatorSettings operator) {
     return operator.seats().values().stream()
-        .flatMap(seat -> Stream.concat(Stream.of(seat.route()), seat.alternate().stream()))
+        .flatMap(Seat::routes)
         .distinct()
         .sorted(Comparator.comparing(Route::name))
         .toList();

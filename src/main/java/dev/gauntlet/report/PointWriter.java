@@ -140,7 +140,7 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
   }
 
   String provenance(Finding finding) {
-    if (finding.agent().equals(Finding.DETECTOR)) {
+    if (finding.byDetector()) {
       return "An exact check, with no model";
     }
     if (finding.agent().equals(Check.Source.OBSERVED.word())) {

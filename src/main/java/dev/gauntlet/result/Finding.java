@@ -102,6 +102,10 @@ public record Finding(
     });
   }
 
+  public Finding withFolded(boolean newFolded) {
+    return judged(severity, verification, newFolded);
+  }
+
   /** This finding as the earlier reviews of its change know it. */
   public Finding known(String id, State newState, @Nullable String note, @Nullable String by) {
     return edited(copy -> {
@@ -137,6 +141,10 @@ public record Finding(
         State.DECLINED,
         decline.reason().isBlank() ? null : decline.reason(),
         decline.by());
+  }
+
+  public boolean byDetector() {
+    return agent.equals(DETECTOR);
   }
 
   /** Neither fixed nor declined. */

@@ -15,6 +15,10 @@ public enum Severity {
     return compareTo(other) <= 0;
   }
 
+  public Severity atLeast(Severity floor) {
+    return isAtLeast(floor) ? this : floor;
+  }
+
   public Severity atMost(Severity cap) {
     return isAtLeast(cap) ? cap : this;
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 
 /** Small pieces of English that results, reports and errors share. */
@@ -37,6 +38,14 @@ public final class Wording {
     return text.substring(
             0, most > 0 && Character.isHighSurrogate(text.charAt(most - 1)) ? most - 1 : most)
         + "…";
+  }
+
+  /** The first {@code mostLines}, each clipped to {@code mostCharacters}. */
+  public static String firstLines(List<String> lines, int mostLines, int mostCharacters) {
+    return lines.stream()
+        .limit(mostLines)
+        .map(line -> clip(line, mostCharacters))
+        .collect(joining("\n"));
   }
 
   /** {@code text} with a full stop, unless it has one. */

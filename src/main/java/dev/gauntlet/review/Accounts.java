@@ -124,24 +124,32 @@ final class Accounts {
                 Wording.count(tiers.included().size(), "file"),
                 tiers.spotCheck().files().size(),
                 tiers.excluded().size());
-    var answering = agents.stream().filter(agent -> agent.status() != Scope.Status.FAILED).toList();
-    var models = answering.stream().map(Scope.Agent::executionPath).distinct().count();
     var method =
         "Exact checks ran on the added lines of every text file. "
-            + (answering.isEmpty()
-                ? "No reviewer finished."
-                : "%s on %s read the change%s.%s%s"
-                    .formatted(
-                        Wording.count(answering.size(), "reviewer"),
-                        Wording.count(models, "model"),
-                        batches == 0 ? "" : " in " + Wording.count(batches, "part"),
-                        remembered == 0
-                            ? ""
-                            : " Their readings of %s are remembered, since neither the edits nor the code shown for them changed."
-                                .formatted(Wording.count(remembered, "file")),
-                        answering.size() > 1 && models == 1
-                            ? " Reviewers on one model are not independent of each other."
-                            : ""));
+            + whoRead(agents, batches, remembered);
     return new Scope(claim, method, agents, tiers.included(), tiers.excluded(), tiers.spotCheck());
+  }
+
+  private static String whoRead(List<Scope.Agent> agents, int batches, int remembered) {
+    var answering = agents.stream().filter(agent -> agent.status() != Scope.Status.FAILED).toList();
+    if (answering.isEmpty()) {
+      return "No reviewer finished.";
+    }
+    var models = answering.stream().map(Scope.Agent::executionPath).distinct().count();
+    var account =
+        "%s on %s read the change%s."
+            .formatted(
+                Wording.count(answering.size(), "reviewer"),
+                Wording.count(models, "model"),
+                batches == 0 ? "" : " in " + Wording.count(batches, "part"));
+    if (remembered > 0) {
+      account +=
+          " Their readings of %s are remembered, since neither the edits nor the code shown for them changed."
+              .formatted(Wording.count(remembered, "file"));
+    }
+    if (answering.size() > 1 && models == 1) {
+      account += " Reviewers on one model are not independent of each other.";
+    }
+    return account;
   }
 }

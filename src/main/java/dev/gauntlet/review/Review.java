@@ -13,14 +13,11 @@ import dev.gauntlet.review.anchor.Merge;
 import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.ask.Caller;
 import dev.gauntlet.review.batch.Batch;
-import dev.gauntlet.review.batch.Part;
 import dev.gauntlet.review.batch.ReadingOrder;
 import dev.gauntlet.review.batch.Room;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.FindingIds;
 import dev.gauntlet.review.change.Plan;
-import dev.gauntlet.review.context.HouseRules;
-import dev.gauntlet.review.context.Sources;
 import dev.gauntlet.review.detect.Detectors;
 import dev.gauntlet.review.memory.Course;
 import dev.gauntlet.review.memory.Memory;
@@ -98,6 +95,7 @@ public final class Review {
     this.procedure = procedure;
     this.plan = plan;
     this.operator = operator;
+    this.memory = memory;
     this.caller = caller;
     ids = new FindingIds(procedure.idPrefix());
     files = change.repository().diff(change.base(), change.head(), operator.limits());
@@ -105,28 +103,18 @@ public final class Review {
         procedure.readsNamedFiles()
             ? Tiers.ofNamed(files, plan.settings())
             : Tiers.of(change, files, plan.settings());
-    this.memory = memory;
     past = new Past(change, files, tiers, memory, ids);
     detected = Detectors.scan(change, files, operator.defaults(), ids);
     panel = procedure.panel(tiers.read(), plan, operator);
 
-    briefing =
-        new Briefing(
-            change,
-            new Sources(change, plan.settings(), files),
-            new HouseRules(change, plan.settings()),
-            new Headings(
-                panel,
-                Stream.concat(detected.stream(), past.raisedByModels())
-                    .filter(_ -> procedure.tellsEarlierFindings())
-                    .toList()));
-    anchors =
-        new Anchors(
-            change,
-            procedure
-                .failureModel()
-                .map(model -> model.among(tiers.read()))
-                .orElseGet(tiers::read));
+    var known =
+        procedure.tellsEarlierFindings()
+            ? Stream.concat(detected.stream(), past.raisedByModels()).toList()
+            : List.<Finding>of();
+    briefing = new Briefing(change, plan.settings(), files, new Headings(panel, known));
+    var quotable =
+        procedure.failureModel().map(model -> model.among(tiers.read())).orElseGet(tiers::read);
+    anchors = new Anchors(change, quotable);
     reader = new Reader(caller, briefing, anchors, plan.focus(), procedure);
     recollection =
         new Recollection(memory, reader, briefing, anchors, Detectors.maySteer(detected));
@@ -142,18 +130,8 @@ public final class Review {
 
   /** Only with a {@code sandbox} is any code of the change run. */
   public Result run(Optional<Sandbox> sandbox, Consumer<String> progress) {
-    var remembered =
-        tiers.read().size() - (int) recalled.unread().stream().map(Part::path).distinct().count();
-    progress.accept(
-        "Reviewing %s with %s%s"
-            .formatted(
-                Wording.count(tiers.read().size(), "file"),
-                Wording.count(panel.members().size(), "reviewer"),
-                remembered == 0 ? "" : " (%d remembered)".formatted(remembered)));
-    var readings = new ArrayList<>(recalled.readings());
-    readings.addAll(
-        new FanOut(reader, briefing, recollection, operator.limits().reviewers(), progress)
-            .read(recalled.panel(), batches));
+    var remembered = tiers.read().size() - recalled.unreadFiles();
+    var readings = read(remembered, progress);
     var agents =
         new ArrayList<>(
             panel.members().stream().map(member -> Accounts.agent(member, readings)).toList());
@@ -174,19 +152,7 @@ public final class Review {
             new Result.Points(
                 findings, points.comments(), points.suppressions(), Reading.observedIn(readings)),
             caller.usage(remembered));
-    var proof =
-        new Proof(
-            change,
-            procedure,
-            plan,
-            files,
-            tiers.read(),
-            briefing,
-            caller,
-            operator.seatFor(Persona.VERIFIER),
-            memory,
-            ids);
-    var proven = sandbox.map(it -> proof.addTo(result, it, progress)).orElse(result);
+    var proven = sandbox.map(it -> proof().addTo(result, it, progress)).orElse(result);
     if (Thread.currentThread().isInterrupted()) {
       throw Interrupts.cancelled();
     }
@@ -199,6 +165,26 @@ public final class Review {
   public Result walk(Result result, Previews previews, Consumer<String> progress) {
     return new PreviewWalk(change, tiers.read(), briefing, operator, caller, memory)
         .addTo(result, previews, progress);
+  }
+
+  private List<Reading> read(int remembered, Consumer<String> progress) {
+    progress.accept(
+        "Reviewing %s with %s%s"
+            .formatted(
+                Wording.count(tiers.read().size(), "file"),
+                Wording.count(panel.members().size(), "reviewer"),
+                remembered == 0 ? "" : " (%d remembered)".formatted(remembered)));
+    var fanOut =
+        new FanOut(reader, briefing, recollection, operator.limits().reviewers(), progress);
+    return Stream.concat(
+            recalled.readings().stream(), fanOut.read(recalled.panel(), batches).stream())
+        .toList();
+  }
+
+  private Proof proof() {
+    var seat = operator.seatFor(Persona.VERIFIER);
+    return new Proof(
+        change, procedure, plan, files, tiers.read(), briefing, caller, seat, memory, ids);
   }
 
   /** Adds the verifier to {@code agents} if it was due. */
@@ -266,9 +252,7 @@ public final class Review {
     var floor = plan.settings().floor();
     return findings.stream()
         .map(finding ->
-            finding.judged(
-                finding.severity(),
-                finding.verification(),
+            finding.withFolded(
                 !finding.severity().blocks()
                     && (finding.folded() || !finding.severity().isAtLeast(floor))))
         .sorted(Finding.ORDER)

@@ -20,7 +20,6 @@ import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -160,7 +159,7 @@ record Judge(OperatorSettings settings) {
     Function<T, List<String>> flaws =
         answer ->
             numbersExist.test(answer) ? List.of() : List.of("It uses a number that is not listed.");
-    var question = new Question<>(prompt, Optional.empty(), format, flaws, Optional.empty());
+    var question = Question.checked(prompt, format, flaws);
     return switch (new Caller(settings.limits(), Allowance.UNLIMITED)
         .ask(settings.seatFor(Persona.VERIFIER).orElseThrow(), question)) {
       case Reply.Given<T> given when numbersExist.test(given.value()) -> given.value();

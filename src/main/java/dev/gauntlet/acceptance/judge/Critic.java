@@ -149,11 +149,6 @@ public final class Critic implements Gate {
   private Reply<Critique> ask(Caller caller, Prompt prompt, List<Criterion> criteria) {
     return caller.ask(
         seat.orElseThrow(),
-        new Question<>(
-            prompt,
-            Optional.empty(),
-            Critique.FORMAT,
-            critique -> critique.flaws(criteria),
-            Optional.empty()));
+        Question.checked(prompt, Critique.FORMAT, critique -> critique.flaws(criteria)));
   }
 }

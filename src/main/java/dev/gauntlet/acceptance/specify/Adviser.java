@@ -24,9 +24,7 @@ import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.RepositorySettings;
 import dev.gauntlet.settings.Seat;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +52,7 @@ final class Adviser {
   Adviser(Callers callers, Seat seat, Ticket ticket, Change branch, RepositorySettings settings) {
     this.callers = callers;
     this.seat = seat;
-    this.room = Room.sharedBy(Stream.of(seat));
+    this.room = Room.of(seat);
     this.briefing = Briefing.bare(branch, settings, List.of());
     var files =
         branch.repository().paths(branch.head()).stream()
@@ -93,12 +91,10 @@ final class Adviser {
       var isLast = round == MOST_LOOKUP_ROUNDS;
       var advice =
           answer(
-              new Question<>(
+              Question.checked(
                   prompt,
-                  Optional.empty(),
                   format,
-                  draft -> isLast || draft.wanted().isEmpty() ? flaws.apply(draft) : List.of(),
-                  Optional.empty()));
+                  draft -> isLast || draft.wanted().isEmpty() ? flaws.apply(draft) : List.of()));
       if (isLast || advice.wanted().isEmpty()) {
         return advice;
       }

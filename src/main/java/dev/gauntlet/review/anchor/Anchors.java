@@ -32,6 +32,11 @@ public final class Anchors {
         files.getOrDefault(path, files.get(path.replaceFirst("^(\\.?|a|b)/", ""))));
   }
 
+  /** The one of {@code paths} that a model means by {@code path}. */
+  public Optional<String> among(List<String> paths, String path) {
+    return file(path).map(ChangedFile::path).filter(paths::contains);
+  }
+
   /** Whether {@code claim} would block, were its quote among the changed lines. */
   public boolean misses(Claim claim) {
     return claim.wouldBlock() && !(of(claim) instanceof Anchor.Changed);

@@ -92,7 +92,7 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
     var line = finding.line();
     return path == null
             || line == null
-            || finding.agent().equals(Finding.DETECTOR)
+            || finding.byDetector()
             || finding.agent().equals(Check.Source.COVERAGE.word())
         ? List.of(finding.findingId())
         : List.of(
@@ -143,11 +143,7 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
   private static Finding finding(Raised raised, Anchor.Changed anchor, FindingIds ids) {
     var claim = raised.claim;
     var file = anchor.file();
-    var quote =
-        anchor.code().stream()
-            .limit(MOST_QUOTED_LINES)
-            .map(line -> Wording.clip(line, MOST_QUOTED_CHARACTERS))
-            .collect(joining("\n"));
+    var quote = Wording.firstLines(anchor.code(), MOST_QUOTED_LINES, MOST_QUOTED_CHARACTERS);
     var suggestion =
         anchor.replaceable() && quote.equals(String.join("\n", anchor.code()))
             ? claim.suggestion()

@@ -31,7 +31,12 @@ public record Question<T>(
   }
 
   public static <T> Question<T> plain(Prompt prompt, AnswerFormat<T> format) {
-    return new Question<>(prompt, Optional.empty(), format, _ -> List.of(), Optional.empty());
+    return checked(prompt, format, _ -> List.of());
+  }
+
+  public static <T> Question<T> checked(
+      Prompt prompt, AnswerFormat<T> format, Function<T, List<String>> flaws) {
+    return new Question<>(prompt, Optional.empty(), format, flaws, Optional.empty());
   }
 
   Question<T> toRepair(String draft, List<String> faults) {

@@ -158,9 +158,7 @@ public final class Auditor {
     var caught =
         hunt.findings().stream()
             .filter(finding ->
-                finding.stands()
-                    && !finding.agent().equals(Finding.DETECTOR)
-                    && !known.contains(finding.findingId()))
+                finding.stands() && !finding.byDetector() && !known.contains(finding.findingId()))
             .toList();
     var gaps = BugHunt.gapsOf(hunt, list.result());
     list.add(hunt, caught, gaps);

@@ -3,14 +3,12 @@ package dev.gauntlet.review.audit;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.result.Audit;
-import dev.gauntlet.result.Scope;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.scope.Tiers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * What code alone can say of a change before any lane reads it.
@@ -29,7 +27,7 @@ record Survey(
   private static final int LIGHT_FILES = 5;
 
   static Survey of(Change change, List<ChangedFile> files, Tiers tiers) {
-    var excluded = tiers.excluded().stream().map(Scope.Entry::path).collect(Collectors.toSet());
+    var excluded = tiers.excludedPaths();
     var written =
         files.stream()
             .filter(file ->

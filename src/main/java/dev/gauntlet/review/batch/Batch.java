@@ -1,6 +1,9 @@
 package dev.gauntlet.review.batch;
 
+import static java.util.Comparator.comparingInt;
+
 import dev.gauntlet.git.ChangedFile;
+import dev.gauntlet.git.Edit;
 import java.util.List;
 
 /** What reviewers are shown in one call. */
@@ -37,6 +40,18 @@ public record Batch(List<Part> parts, Room room) {
         parts,
         Math.max(tokens() * 6 / 10, LEAST_TO_SPLIT),
         new Room(Math.min(room.total() / 2, shownTokens)));
+  }
+
+  /** All that it has of one of its {@link #paths}, with the edits in order. */
+  public Part partOf(String path) {
+    var own = parts.stream().filter(part -> part.path().equals(path)).toList();
+    var edits =
+        own.stream()
+            .flatMap(part -> part.edits().stream())
+            .distinct()
+            .sorted(comparingInt(Edit::newLine).thenComparingInt(Edit::oldLine))
+            .toList();
+    return Part.of(own.getFirst().file(), edits);
   }
 
   public long tokens() {

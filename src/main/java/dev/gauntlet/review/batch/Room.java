@@ -18,10 +18,14 @@ public record Room(long total) {
   private static final int LEAST_CONTEXT = 4_000;
   private static final Room WITHOUT_MODEL = new Room(100_000);
 
+  public static Room of(Seat seat) {
+    return sharedBy(Stream.of(seat));
+  }
+
   /** The room that every one of these seats has, alternates included. */
   public static Room sharedBy(Stream<Seat> seats) {
     return seats
-        .flatMap(seat -> Stream.concat(Stream.of(seat.route()), seat.alternate().stream()))
+        .flatMap(Seat::routes)
         .map(route -> new Room(route.contextTokens() - route.outputTokens() - FIXED))
         .min(Comparator.comparingLong(Room::total))
         .orElse(WITHOUT_MODEL);

@@ -47,8 +47,6 @@ public final class Fingerprint {
 
   /** Of the models that may answer for a seat. */
   public static String of(Seat seat) {
-    return of(
-        Stream.concat(Stream.of(seat.route()), seat.alternate().stream())
-            .map(route -> route + " " + route.url() + " " + route.effort()));
+    return of(seat.routes().map(route -> route + " " + route.url() + " " + route.effort()));
   }
 }

@@ -1,7 +1,6 @@
 package dev.gauntlet.review.detect;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Finding;
@@ -29,7 +28,7 @@ record Detection(
 
   /** On {@code lines} of the head, which start at line {@code first}. */
   static Detection at(Kind kind, ChangedFile file, int first, List<String> lines) {
-    var quote = lines.stream().limit(5).map(line -> Wording.clip(line, 240)).collect(joining("\n"));
+    var quote = Wording.firstLines(lines, 5, 240);
     return new Detection(kind, file.path(), first, first + lines.size() - 1, quote, "");
   }
 

@@ -72,11 +72,7 @@ public final class Inquiry implements AutoCloseable {
             .map(patch -> patch.findings(Recognition.ids(told, Check.Source.COVERAGE)))
             .orElse(List.of())
             .stream()
-            .map(finding ->
-                finding.judged(
-                    finding.severity(),
-                    finding.verification(),
-                    !finding.severity().isAtLeast(settings.floor())))
+            .map(finding -> finding.withFolded(!finding.severity().isAtLeast(settings.floor())))
             .toList();
     return add(
         new Evidence(

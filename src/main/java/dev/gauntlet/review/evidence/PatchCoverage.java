@@ -170,11 +170,7 @@ final class PatchCoverage {
     var code = file.text().lines().subList(lines.getFirst() - 1, lines.getLast());
     // A file stays unmeasured for one reason, whatever is added to it.
     var identity = file.measured() ? fact.severity() + String.join("\n", code) : "unmeasured";
-    var quote =
-        code.stream()
-            .limit(MOST_QUOTED)
-            .map(line -> Wording.clip(line, 300))
-            .collect(Collectors.joining("\n"));
+    var quote = Wording.firstLines(code, MOST_QUOTED, 300);
     return fact.finding(
         ids.next(file.path(), "coverage " + identity),
         file.path(),

@@ -104,7 +104,7 @@ public final class Course {
                 candidate.id().equals(finding.findingId()) && past.hadRead(candidate.anchor()));
     return late
         ? finding
-            .judged(finding.severity(), finding.verification(), true)
+            .withFolded(true)
             .known(
                 finding.findingId(),
                 Finding.State.NEW,

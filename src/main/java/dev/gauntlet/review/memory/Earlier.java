@@ -23,7 +23,7 @@ record Earlier(Finding finding, boolean onRemovedLines, Optional<Anchor.Changed>
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   boolean isExact() {
-    return finding.agent().equals(Finding.DETECTOR);
+    return finding.byDetector();
   }
 
   /** The quote, up to where a very long line of it was cut. */
@@ -37,8 +37,7 @@ record Earlier(Finding finding, boolean onRemovedLines, Optional<Anchor.Changed>
    * @param onReadLines whether an earlier review read all that {@code other} quotes
    */
   double likeness(Finding other, boolean onReadLines) {
-    if (!Objects.equals(finding.path(), other.path())
-        || isExact() != other.agent().equals(Finding.DETECTOR)) {
+    if (!Objects.equals(finding.path(), other.path()) || isExact() != other.byDetector()) {
       return 0;
     }
     if (isExact()) {
@@ -103,9 +102,7 @@ record Earlier(Finding finding, boolean onRemovedLines, Optional<Anchor.Changed>
   /** {@code other} as this finding's present form. The same code does not become less grave. */
   Finding continuedAs(Finding other) {
     var severity =
-        anchor.isPresent() && finding.severity().isAtLeast(other.severity())
-            ? finding.severity()
-            : other.severity();
+        anchor.isPresent() ? other.severity().atLeast(finding.severity()) : other.severity();
     return other
         .judged(severity, other.verification(), finding.folded())
         .known(finding.findingId(), Finding.State.OPEN, null, null);

@@ -12,7 +12,6 @@ import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Decline;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
-import dev.gauntlet.result.Scope;
 import dev.gauntlet.review.anchor.Anchor;
 import dev.gauntlet.review.anchor.Anchors;
 import dev.gauntlet.review.anchor.Candidate;
@@ -141,7 +140,7 @@ public final class Past {
                 .known(stored.findingId(), Finding.State.OPEN, null, null));
     var removed = history.onRemovedLines().contains(stored.findingId());
     var anchor =
-        path == null || stored.agent().equals(Finding.DETECTOR)
+        path == null || stored.byDetector()
             ? Optional.<Anchor.Changed>empty()
             : whereItStands(finding, path, removed);
     return new Earlier(
@@ -172,7 +171,7 @@ public final class Past {
 
   /** Whether its file, or one that has its code now, is one that no review reads. */
   boolean isOutOfSight(Earlier gone) {
-    var excluded = tiers.excluded().stream().map(Scope.Entry::path).collect(toSet());
+    var excluded = tiers.excludedPaths();
     return excluded.contains(gone.finding().path())
         || (!gone.onRemovedLines()
             && files.stream()

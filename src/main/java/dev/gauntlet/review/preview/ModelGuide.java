@@ -12,8 +12,6 @@ import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.settings.Resources;
 import dev.gauntlet.settings.Seat;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A model as the guide of a walk: one stateless call a turn, within the caller's budget.
@@ -27,7 +25,7 @@ public record ModelGuide(Caller caller, Seat seat, String background) implements
 
   @Override
   public Move next(Sight sight) {
-    var room = Room.sharedBy(Stream.of(seat)).total();
+    var room = Room.of(seat).total();
     var tail =
         Listing.prose("STEPS SO FAR", String.join("\n", sight.steps()), room / 8)
             + Listing.prose("CONSOLE ERRORS", String.join("\n", sight.consoleErrors()), room / 16)
@@ -38,9 +36,7 @@ public record ModelGuide(Caller caller, Seat seat, String background) implements
                 : "\nTurns after this one: " + sight.turnsLeft());
     var prompt =
         new Prompt(SYSTEM, Listing.prose("ERRAND", sight.errand(), room / 8) + background, tail);
-    return switch (caller.ask(
-        seat,
-        new Question<>(prompt, Optional.empty(), FORMAT, ModelGuide::flaws, Optional.empty()))) {
+    return switch (caller.ask(seat, Question.checked(prompt, FORMAT, ModelGuide::flaws))) {
       case Reply.Given<Move> given -> given.value();
       case Reply.Failed<Move> failed ->
           throw new Silent("The model could not guide the walk: " + failed.cause());

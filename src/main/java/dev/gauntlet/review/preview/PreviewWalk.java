@@ -107,7 +107,7 @@ public record PreviewWalk(
     }
     var start = addresses.getFirst();
     progress.accept("Walking the preview at " + shown(start));
-    var room = new Room(Math.min(Room.sharedBy(Stream.of(seat)).total() / 3, MOST_BACKGROUND));
+    var room = new Room(Math.min(Room.of(seat).total() / 3, MOST_BACKGROUND));
     var others = addresses.stream().skip(1).limit(5).map(PreviewWalk::shown).collect(joining("\n"));
     var background =
         briefing.forReviewers(Batch.of(facing, room).getFirst()).text()

@@ -1,6 +1,5 @@
 package dev.gauntlet.review.prompt;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.git.ChangedFile;
@@ -32,20 +31,18 @@ public final class Briefing {
   private final HouseRules houseRules;
   private final Headings headings;
 
-  public Briefing(Change change, Sources sources, HouseRules houseRules, Headings headings) {
+  public Briefing(
+      Change change, RepositorySettings settings, List<ChangedFile> files, Headings headings) {
     this.change = change;
-    this.sources = sources;
-    this.houseRules = houseRules;
+    this.sources = new Sources(change, settings, files);
+    this.houseRules = new HouseRules(change, settings);
     this.headings = headings;
   }
 
   /** With no leads and no earlier findings. */
   public static Briefing bare(Change change, RepositorySettings settings, List<ChangedFile> files) {
     return new Briefing(
-        change,
-        new Sources(change, settings, files),
-        new HouseRules(change, settings),
-        new Headings(new Panel(List.of(), Map.of()), List.of()));
+        change, settings, files, new Headings(new Panel(List.of(), Map.of()), List.of()));
   }
 
   /** What stays the same from batch to batch comes first. */
@@ -89,26 +86,17 @@ public final class Briefing {
   private Brief rulesAndCode(Batch batch, Map<String, String> claims) {
     var selection = new Gatherer(sources).gather(batch, claims);
     var paths = batch.paths();
-    var changed =
-        paths.stream()
-            .map(path -> {
-              var parts = batch.parts().stream().filter(part -> part.path().equals(path)).toList();
-              var edits =
-                  parts.stream()
-                      .flatMap(part -> part.edits().stream())
-                      .distinct()
-                      .sorted(comparingInt(Edit::newLine).thenComparingInt(Edit::oldLine))
-                      .toList();
-              var file = parts.getFirst().file();
-              return headings.of(Part.of(file, edits))
-                  + Listing.code(
-                      change.repository().text(file.after()), selection.linesOf(path), edits);
-            });
+    var changed = paths.stream().map(path -> changedFile(batch.partOf(path), selection));
     return new Brief(
         rules(batch)
             + excerpts(selection.files().stream().filter(shown -> !paths.contains(shown.path())))
             + changed.collect(joining()),
         List.of(selection));
+  }
+
+  private String changedFile(Part part, Selection selection) {
+    var head = change.repository().text(part.file().after());
+    return headings.of(part) + Listing.code(head, selection.linesOf(part.path()), part.edits());
   }
 
   /** A short text leaves the rest of its share to those after it. */

@@ -63,7 +63,7 @@ public final class Headings {
   }
 
   private static String remark(Finding found) {
-    return found.agent().equals(Finding.DETECTOR)
+    return found.byDetector()
         ? "already reported at line " + found.line() + ": " + found.title()
         : "an earlier review found %s near line %d: if it still holds, report it under that title"
             .formatted(

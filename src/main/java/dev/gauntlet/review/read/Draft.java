@@ -2,7 +2,6 @@ package dev.gauntlet.review.read;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Observation;
@@ -38,7 +37,7 @@ record Draft(
           Draft.class);
   private static final int MOST_OBSERVATIONS = 12;
   private static final int LONGEST_OBSERVATION = 600;
-  static final String LEFT_OUT = "the reviewer's answer left it out";
+  private static final String LEFT_OUT = "the reviewer's answer left it out";
 
   record Seen(String subject, String seen) {}
 
@@ -61,9 +60,7 @@ record Draft(
         .filter(lookup ->
             Stream.of(lookup.about(), lookup.path())
                 .filter(Objects::nonNull)
-                .flatMap(named -> anchors.file(named).stream())
-                .map(ChangedFile::path)
-                .filter(paths::contains)
+                .flatMap(named -> anchors.among(paths, named).stream())
                 .findFirst()
                 .orElse(path)
                 .equals(path))
@@ -110,7 +107,7 @@ record Draft(
             .map(row -> "It has no coverage row for " + Listing.quoted(row.path()) + ".");
     var unplaced =
         findings.stream()
-            .filter(claim -> anchors.misses(claim))
+            .filter(anchors::misses)
             .map(claim ->
                 "The quote of %s is not an added or removed line of %s. Quote the changed line that causes the fault; if there is none, its surface is adjacent."
                     .formatted(Listing.quoted(claim.title()), Listing.quoted(claim.path())));

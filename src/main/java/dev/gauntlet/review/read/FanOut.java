@@ -34,6 +34,8 @@ public final class FanOut {
   /** Gathering keeps every core busy, so the first batch has them to itself. */
   private final CompletableFuture<Void> firstBriefed = new CompletableFuture<>();
 
+  private final AtomicInteger finished = new AtomicInteger();
+
   public FanOut(
       Reader reader,
       Briefing briefing,
@@ -61,26 +63,23 @@ public final class FanOut {
                 tasksFor(panel, batch, batch.equals(batches.getFirst()))
                     .map(work -> new Task(work, batch)))
             .toList();
-    var done = new AtomicInteger();
-    var reported =
+    var calls =
         IntStream.range(0, tasks.size())
             .<Callable<List<Reading>>>mapToObj(index ->
-                () -> {
-                  var readings = inTurn(tasks.get(index), tasks.subList(0, index));
-                  var outcome =
-                      readings.stream().anyMatch(Reading.Failed.class::isInstance)
-                          ? "failed"
-                          : "done";
-                  progress.accept(
-                      "%s %s (%d of %d)"
-                          .formatted(
-                              readings.getFirst().member().persona().name(),
-                              outcome,
-                              done.incrementAndGet(),
-                              tasks.size()));
-                  return readings;
-                });
-    return Interrupts.inParallel(atOnce, reported.toList()).stream().flatMap(List::stream).toList();
+                () -> reported(inTurn(tasks.get(index), tasks.subList(0, index)), tasks.size()))
+            .toList();
+    return Interrupts.inParallel(atOnce, calls).stream().flatMap(List::stream).toList();
+  }
+
+  private List<Reading> reported(List<Reading> readings, int tasks) {
+    progress.accept(
+        "%s %s (%d of %d)"
+            .formatted(
+                readings.getFirst().member().persona().name(),
+                readings.stream().anyMatch(Reading.Failed.class::isInstance) ? "failed" : "done",
+                finished.incrementAndGet(),
+                tasks));
+    return readings;
   }
 
   /** Near the end of the budget a task waits, so as not to spend what a riskier one needs. */

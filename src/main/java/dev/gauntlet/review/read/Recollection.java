@@ -3,7 +3,6 @@ package dev.gauntlet.review.read;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
-import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Observation;
 import dev.gauntlet.review.anchor.Anchor;
@@ -57,7 +56,11 @@ public final class Recollection {
       List<Passage> grounds) {}
 
   /** What is remembered, and what is left for whom to read. */
-  public record Recalled(List<Reading> readings, Panel panel, List<Part> unread) {}
+  public record Recalled(List<Reading> readings, Panel panel, List<Part> unread) {
+    public int unreadFiles() {
+      return (int) unread.stream().map(Part::path).distinct().count();
+    }
+  }
 
   public Recalled recall(Panel panel, List<Part> parts) {
     var readings = new ArrayList<Reading>();
@@ -88,10 +91,7 @@ public final class Recollection {
   void keep(Assignment assignment, List<Reading> readings) {
     var done = Reading.doneIn(readings).toList();
     var claims = done.stream().flatMap(reading -> reading.claims().stream()).toList();
-    if (steered
-        || claims.stream()
-            .anyMatch(
-                claim -> anchors.misses(claim) && anchors.of(claim) instanceof Anchor.Nowhere)) {
+    if (steered || claims.stream().anyMatch(claim -> anchors.misses(claim) && isNowhere(claim))) {
       return;
     }
     var rows =
@@ -103,33 +103,28 @@ public final class Recollection {
     var byAlternate =
         done.stream().anyMatch(reading -> !planned.equals(Optional.of(reading.route())));
     // Observations, and claims about any other file, stay with the reviewer's first.
+    var first = paths.getFirst();
+    var observations = done.stream().flatMap(reading -> reading.observations().stream()).toList();
     var claimsByPath =
         claims.stream()
-            .collect(
-                groupingBy(claim ->
-                    anchors
-                        .file(claim.path())
-                        .map(ChangedFile::path)
-                        .filter(paths::contains)
-                        .orElse(paths.getFirst())));
+            .collect(groupingBy(claim -> anchors.among(paths, claim.path()).orElse(first)));
     var answers = new HashMap<String, Kept>();
     for (var entry : keyed(assignment.member(), assignment.batch().parts())) {
       var part = entry.getValue();
       var row = rows.get(part.path());
       if (row != null && row.wasRead()) {
+        var grounds =
+            done.stream()
+                .flatMap(reading -> reading.grounds().getOrDefault(part.path(), List.of()).stream())
+                .toList();
         answers.put(
             entry.getKey(),
             new Kept(
                 moved(claimsByPath.getOrDefault(part.path(), List.of()), -start(part)),
-                part.path().equals(paths.getFirst())
-                    ? done.stream().flatMap(reading -> reading.observations().stream()).toList()
-                    : List.of(),
+                part.path().equals(first) ? observations : List.of(),
                 row.note(),
                 byAlternate,
-                done.stream()
-                    .flatMap(
-                        reading -> reading.grounds().getOrDefault(part.path(), List.of()).stream())
-                    .toList()));
+                grounds));
       }
     }
     memory.remember(answers);
@@ -158,8 +153,11 @@ public final class Recollection {
   /** A claim about another file goes with its code. Every blocker had a place when it was kept. */
   private boolean isOutdated(Claim claim, Part part) {
     var elsewhere = anchors.file(claim.path()).filter(file -> !file.path().equals(part.path()));
-    return (elsewhere.isPresent() || anchors.misses(claim))
-        && anchors.of(claim) instanceof Anchor.Nowhere;
+    return (elsewhere.isPresent() || anchors.misses(claim)) && isNowhere(claim);
+  }
+
+  private boolean isNowhere(Claim claim) {
+    return anchors.of(claim) instanceof Anchor.Nowhere;
   }
 
   private static List<Claim> moved(List<Claim> claims, int lines) {

@@ -88,7 +88,7 @@ public record Proof(
     for (var finding : findings) {
       var subject =
           Optional.of(finding)
-              .filter(it -> it.blocks() && !it.agent().equals(Finding.DETECTOR))
+              .filter(it -> it.blocks() && !it.byDetector())
               .flatMap(it -> subjects.of(it, !procedure.readsNamedFiles()));
       if (subject.isEmpty()) {
         all.add(finding);

@@ -19,9 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Has a model write a test, twice at most. Tests are remembered; what they show never is. */
 record Reproducer(Caller caller, Seat seat, Memory memory, Bench bench) {
@@ -102,7 +100,7 @@ record Reproducer(Caller caller, Seat seat, Memory memory, Bench bench) {
 
   private Question<Script> question(Subject subject, List<Reproduction.Try> tries) {
     var prompt = subject.prompt;
-    var room = Room.sharedBy(Stream.of(seat));
+    var room = Room.of(seat);
     for (var earlier : tries) {
       prompt =
           prompt.followedBy(
@@ -115,12 +113,7 @@ record Reproducer(Caller caller, Seat seat, Memory memory, Bench bench) {
                       earlier.note() + "\n" + Objects.toString(earlier.output(), ""),
                       room.lookups()));
     }
-    return new Question<>(
-        prompt,
-        Optional.empty(),
-        Script.FORMAT,
-        script -> flaws(script, subject),
-        Optional.empty());
+    return Question.checked(prompt, Script.FORMAT, script -> flaws(script, subject));
   }
 
   private List<String> flaws(Script script, Subject subject) {

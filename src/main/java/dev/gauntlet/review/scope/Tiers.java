@@ -10,6 +10,7 @@ import dev.gauntlet.review.change.Change;
 import dev.gauntlet.settings.RepositorySettings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -81,6 +82,10 @@ public record Tiers(
   public List<ChangedFile> inScope() {
     return Stream.concat(inFull.stream(), bulk.stream().flatMap(group -> group.files().stream()))
         .toList();
+  }
+
+  public Set<String> excludedPaths() {
+    return excluded.stream().map(Scope.Entry::path).collect(toSet());
   }
 
   public List<Scope.Entry> included() {

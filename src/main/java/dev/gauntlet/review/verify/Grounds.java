@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What the verifier may weigh beside the code, and whether a drop may rest on what it cites. */
 public final class Grounds {
@@ -49,7 +48,7 @@ public final class Grounds {
     this.procedure = procedure;
     this.decisions = decisions;
     this.observations = observations;
-    room = Room.sharedBy(Stream.of(seat));
+    room = Room.of(seat);
     var subject =
         candidates.stream()
             .map(Candidate::finding)

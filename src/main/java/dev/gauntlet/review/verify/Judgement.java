@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.gauntlet.model.AnswerFormat;
 import dev.gauntlet.result.Decline;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.result.Severity;
 import dev.gauntlet.review.context.Passage;
 import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.settings.Resources;
@@ -82,7 +83,7 @@ record Judgement(
                 toMap(
                     finding -> survivorOf(finding.findingId(), drops),
                     Finding::severity,
-                    (one, other) -> one.isAtLeast(other) ? one : other));
+                    Severity::atLeast));
     var rulings = new HashMap<String, Ruling>();
     for (var finding : findings) {
       var id = finding.findingId();

@@ -37,7 +37,7 @@ record Ruling(
 
   /** A finding that was kept, as this ruling leaves it. */
   Finding grade(Finding finding) {
-    var gravest = severity.isAtLeast(finding.severity()) ? severity : finding.severity();
+    var gravest = severity.atLeast(finding.severity());
     // What a maintainer has seen unfolded stays so.
     var folded = finding.state() == Finding.State.OPEN ? finding.folded() : minor;
     var graded =

@@ -27,7 +27,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A second look at the candidates, side by side and in a fresh context. It can only take away. */
 public final class Verifier {
@@ -89,7 +88,7 @@ public final class Verifier {
       List<Part> news,
       List<Decline> precedents) {
     var calls =
-        Evidence.of(candidates, Room.sharedBy(Stream.of(seat))).stream()
+        Evidence.of(candidates, Room.of(seat)).stream()
             .<Callable<Hearing>>map(evidence -> () -> judge(evidence.with(news), keys, precedents))
             .toList();
     return Interrupts.inParallel(atOnce, calls);
