@@ -153,14 +153,7 @@ public final class Caller {
           budget
               .reserve(prompt.estimatedTokens(), route.outputTokens())
               .orElseThrow(() -> new LimitReached(SPENT));
-      var shared =
-          switch (allowance.reserve(reservation.input() + reservation.output())) {
-            case Allowance.Grant.Given given -> given;
-            case Allowance.Grant.Refused(var cause) -> {
-              budget.release(reservation);
-              throw new LimitReached(cause);
-            }
-          };
+      var shared = grantFor(reservation);
       // A call that is cut short has been paid for all the same.
       var used = new Tokens(reservation.input(), 0, 0);
       try {
@@ -176,6 +169,20 @@ public final class Caller {
       }
     } catch (InterruptedException e) {
       throw Interrupts.cancelled();
+    }
+  }
+
+  /** Without a grant no call is made, and others may be waiting for the reservation. */
+  private Allowance.Grant.Given grantFor(Budget.Reservation reservation)
+      throws InterruptedException, LimitReached {
+    try {
+      return switch (allowance.reserve(reservation.input() + reservation.output())) {
+        case Allowance.Grant.Given given -> given;
+        case Allowance.Grant.Refused(var cause) -> throw new LimitReached(cause);
+      };
+    } catch (InterruptedException | LimitReached | RuntimeException e) {
+      budget.release(reservation);
+      throw e;
     }
   }
 
