@@ -2,11 +2,8 @@ package dev.gauntlet.review.anchor;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.git.ChangedFile;
-import dev.gauntlet.result.Band;
-import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.FindingBuilder;
@@ -15,10 +12,8 @@ import dev.gauntlet.review.change.FindingIds;
 import dev.gauntlet.review.panel.Persona;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The reviewers' claims, sorted mechanically into candidates and comments. */
@@ -67,59 +62,6 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
       }
     }
     return new Merge(candidates, comments);
-  }
-
-  /**
-   * The findings that make one entry each, the gravest first. It follows verification, so that a
-   * refuted reason takes no other with it.
-   */
-  public static List<List<Finding>> byPlace(List<Finding> findings) {
-    return List.copyOf(
-        findings.stream()
-            .sorted(
-                comparing(Finding::severity)
-                    .thenComparing(finding -> finding.state() == Finding.State.NEW))
-            .collect(Collectors.groupingBy(Merge::entryOf, LinkedHashMap::new, Collectors.toList()))
-            .values());
-  }
-
-  /**
-   * An exact finding is declined alone, one from coverage is replaced alone when CI has news, and
-   * one that may be withheld joins none that is shown.
-   */
-  private static List<Object> entryOf(Finding finding) {
-    var path = finding.path();
-    var line = finding.line();
-    return path == null
-            || line == null
-            || finding.byDetector()
-            || finding.agent().equals(Check.Source.COVERAGE.word())
-        ? List.of(finding.findingId())
-        : List.of(
-            path,
-            line,
-            finding.stands() ? Finding.State.OPEN : finding.state(),
-            finding.security() && finding.surface() == Finding.Surface.ADJACENT);
-  }
-
-  /** The first of an {@code entry}, with the reasons of the rest. */
-  public static Finding asOne(List<Finding> entry) {
-    var first = entry.getFirst();
-    var others =
-        entry.stream()
-            .skip(1)
-            .map(other ->
-                other.title().equalsIgnoreCase(first.title())
-                    ? "\n\nAlso raised by %s.".formatted(other.agent())
-                    : "\n\nAlso raised by %s (%s): %s %s %s"
-                        .formatted(
-                            other.agent(),
-                            Band.of(other).word(),
-                            Wording.sentence(other.title()),
-                            other.body(),
-                            other.recommendation())
-                        .stripTrailing());
-    return first.withBody(first.body() + others.collect(joining()));
   }
 
   /** {@code reason} is why a claim here would be only a comment. */

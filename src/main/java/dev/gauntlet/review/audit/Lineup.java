@@ -16,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -79,46 +80,46 @@ final class Lineup implements Procedure {
 
   @Override
   public Panel panel(List<ChangedFile> files, Plan plan, OperatorSettings operator) {
-    var all = files.stream().map(ChangedFile::path).collect(Collectors.toSet());
-    var running = running();
-    var members = new ArrayList<Panel.Member>();
-    if (light) {
-      var briefs =
-          running.stream()
-              .map(lane -> lane.brief(survey.stacks()))
-              .collect(Collectors.joining("\n"));
-      members.add(
-          new Panel.Member(
-              new Persona(ALL_IN_ONE, Prompts.read("audit/light.md") + briefs, List.of()),
-              operator.seatFor(running.getFirst().word()),
-              "light mode",
-              all));
-    } else {
-      for (var lane : running) {
-        var own =
-            files.stream()
-                .filter(file -> reads(lane, file))
-                .map(ChangedFile::path)
-                .collect(Collectors.toSet());
-        members.add(
-            new Panel.Member(
-                new Persona(
-                    lane.word(),
-                    Prompts.read("audit/alone.md") + lane.brief(survey.stacks()),
-                    List.of()),
-                operator.seatFor(lane.word()),
-                Objects.requireNonNull(lanes.get(lane)).reason(),
-                // Every file needs an outcome, so the first lane reads them all.
-                members.isEmpty() || own.isEmpty() ? all : own));
-      }
-    }
+    var members = light ? List.of(allInOne(files, operator)) : oneForEachLane(files, operator);
     return new Panel(members, leads().collect(Collectors.groupingBy(Panel.Lead::path)));
   }
 
-  private boolean reads(Lane lane, ChangedFile file) {
-    return lane.concerns(file)
-        || (lane == Lane.DATA_VALIDATION
-            && survey.bypasses().stream().anyMatch(call -> call.path().equals(file.path())));
+  private Panel.Member allInOne(List<ChangedFile> files, OperatorSettings operator) {
+    var briefs =
+        running().stream()
+            .map(lane -> lane.brief(survey.stacks()))
+            .collect(Collectors.joining("\n"));
+    return new Panel.Member(
+        new Persona(ALL_IN_ONE, Prompts.read("audit/light.md") + briefs, List.of()),
+        operator.seatFor(running().getFirst().word()),
+        "light mode",
+        pathsOf(files.stream()));
+  }
+
+  private List<Panel.Member> oneForEachLane(List<ChangedFile> files, OperatorSettings operator) {
+    var bypassing = survey.bypasses().stream().map(Audit.Bypass::path).collect(Collectors.toSet());
+    var members = new ArrayList<Panel.Member>();
+    for (var lane : running()) {
+      var own =
+          pathsOf(
+              files.stream()
+                  .filter(file ->
+                      lane.concerns(file)
+                          || (lane == Lane.DATA_VALIDATION && bypassing.contains(file.path()))));
+      var brief = Prompts.read("audit/alone.md") + lane.brief(survey.stacks());
+      members.add(
+          new Panel.Member(
+              new Persona(lane.word(), brief, List.of()),
+              operator.seatFor(lane.word()),
+              Objects.requireNonNull(lanes.get(lane)).reason(),
+              // Every file needs an outcome, so the first lane reads them all.
+              members.isEmpty() || own.isEmpty() ? pathsOf(files.stream()) : own));
+    }
+    return members;
+  }
+
+  private static Set<String> pathsOf(Stream<ChangedFile> files) {
+    return files.map(ChangedFile::path).collect(Collectors.toSet());
   }
 
   /** They stand in the headings of their files, so a call carries only those of its own batch. */

@@ -5,7 +5,6 @@ import dev.gauntlet.result.Decline;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Wording;
-import dev.gauntlet.review.anchor.Merge;
 import dev.gauntlet.review.memory.Memory;
 import java.util.HashSet;
 import java.util.List;
@@ -46,14 +45,16 @@ public final class PunchList {
 
   /** Every entry, whatever its state. */
   public List<Finding> entries() {
-    return Merge.byPlace(result.findings()).stream().map(Merge::asOne).sorted(Band.ORDER).toList();
+    return Entries.byPlace(result.findings()).stream()
+        .map(Entries::asOne)
+        .sorted(Band.ORDER)
+        .toList();
   }
 
   /** The entries that are neither accepted nor declined. */
   public List<Finding> undecided() {
-    var ids = acceptedIds();
     return entries().stream()
-        .filter(entry -> entry.stands() && !ids.contains(entry.findingId()))
+        .filter(entry -> entry.stands() && !accepted.contains(entry.findingId()))
         .toList();
   }
 
@@ -68,12 +69,9 @@ public final class PunchList {
         .map(Finding::findingId)
         .toList()
         .forEach(accepted::add);
-    var rest =
-        undecided().stream()
-            .filter(entry -> !entry.blocks())
-            .map(Finding::findingId)
-            .collect(Collectors.toSet());
-    open().filter(entry -> rest.contains(idOf(entry))).forEach(entry -> decline(entry, by, ""));
+    open()
+        .filter(entry -> !accepted.contains(idOf(entry)) && !entry.getFirst().blocks())
+        .forEach(entry -> decline(entry, by, ""));
   }
 
   public void decline(String id, String by, String reason) {
@@ -100,7 +98,7 @@ public final class PunchList {
   }
 
   private List<Finding> find(String id, Predicate<Finding> eligible) {
-    return Merge.byPlace(result.findings()).stream()
+    return Entries.byPlace(result.findings()).stream()
         .filter(entry ->
             entry.stream()
                 .anyMatch(eligible.and(finding -> finding.findingId().equalsIgnoreCase(id))))
@@ -118,7 +116,7 @@ public final class PunchList {
   }
 
   private Stream<List<Finding>> open() {
-    return Merge.byPlace(result.findings()).stream().filter(entry -> entry.getFirst().stands());
+    return Entries.byPlace(result.findings()).stream().filter(entry -> entry.getFirst().stands());
   }
 
   private static String idOf(List<Finding> entry) {

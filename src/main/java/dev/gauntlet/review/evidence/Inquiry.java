@@ -67,11 +67,9 @@ public final class Inquiry implements AutoCloseable {
                     .filter(it -> !it.coverage().paths().isEmpty())
                     .map(it -> patch(result, it.coverage(), it::mayHaveShifted)));
     var findings =
-        measured
+        measured.stream()
             .filter(_ -> uncovered == Uncovered.FINDINGS)
-            .map(patch -> patch.findings(Recognition.ids(told, Check.Source.COVERAGE)))
-            .orElse(List.of())
-            .stream()
+            .flatMap(patch -> patch.findings(Recognition.ids(told, Check.Source.COVERAGE)).stream())
             .map(finding -> finding.withFolded(!finding.severity().isAtLeast(settings.floor())))
             .toList();
     return add(

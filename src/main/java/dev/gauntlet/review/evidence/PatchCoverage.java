@@ -73,32 +73,16 @@ final class PatchCoverage {
   Check check() {
     var executable = files.stream().mapToInt(AddedLines::executable).sum();
     var ran = files.stream().mapToInt(AddedLines::ran).sum();
+    var tally =
+        executable > 0
+            ? String.format(
+                Locale.ROOT,
+                "Tests ran %,d of %s.",
+                ran,
+                count(executable, "executable added line"))
+            : doubts.isEmpty() ? "The change adds no executable line." : "";
     var note =
-        Stream.of(
-                executable > 0
-                    ? String.format(
-                        Locale.ROOT,
-                        "Tests ran %,d of %s.",
-                        ran,
-                        count(executable, "executable added line"))
-                    : doubts.isEmpty() ? "The change adds no executable line." : "",
-                listed(
-                    "Not run",
-                    files.stream()
-                        .filter(AddedLines::measured)
-                        .flatMap(file ->
-                            file.missed().stream().map(run -> file.path() + ":" + span(run)))),
-                listed(
-                    "Unmeasured, as no report has them",
-                    files.stream()
-                        .filter(file -> !file.measured() && file.executable() > 0)
-                        .map(AddedLines::path)),
-                listed(
-                    "Partial branches",
-                    files.stream()
-                        .flatMap(
-                            file -> file.partial().stream().map(line -> file.path() + ":" + line))),
-                listed("Not judged", doubts.stream()))
+        Stream.concat(Stream.of(tally), details())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(" "));
     var outcome =
@@ -108,6 +92,25 @@ final class PatchCoverage {
                 ? Check.Outcome.PASS
                 : doubts.isEmpty() ? Check.Outcome.NOT_APPLICABLE : Check.Outcome.SKIPPED;
     return new Check("patch coverage", outcome, Check.Source.COVERAGE, note);
+  }
+
+  private Stream<String> details() {
+    var missed =
+        files.stream()
+            .filter(AddedLines::measured)
+            .flatMap(file -> file.missed().stream().map(run -> file.path() + ":" + span(run)));
+    var unmeasured =
+        files.stream()
+            .filter(file -> !file.measured() && file.executable() > 0)
+            .map(AddedLines::path);
+    var partial =
+        files.stream()
+            .flatMap(file -> file.partial().stream().map(line -> file.path() + ":" + line));
+    return Stream.of(
+        listed("Not run", missed),
+        listed("Unmeasured, as no report has them", unmeasured),
+        listed("Partial branches", partial),
+        listed("Not judged", doubts.stream()));
   }
 
   List<Finding> findings(FindingIds ids) {

@@ -1,7 +1,6 @@
 package dev.gauntlet.review.evidence;
 
 import dev.gauntlet.result.Check;
-import dev.gauntlet.result.Decline;
 import dev.gauntlet.result.Evidence;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
@@ -36,9 +35,7 @@ public final class Recognition {
       return found;
     }
     var history = memory.history();
-    var declines =
-        memory.declines().stream()
-            .collect(Collectors.toMap(Decline::findingId, decline -> decline));
+    var declines = memory.declinesById();
     var shownAsNew =
         result.findings().stream()
             .filter(finding -> finding.state() == Finding.State.NEW)

@@ -76,21 +76,8 @@ final class Regressions {
   }
 
   Stream<Check> checks() {
-    var reports =
-        counts.entrySet().stream()
-            .map(report ->
-                check(
-                    "tests in " + report.getKey(),
-                    report.getValue().containsKey(Status.FAILED)
-                        ? Check.Outcome.FAIL
-                        : report.getValue().containsKey(Status.PASSED)
-                            ? Check.Outcome.PASS
-                            : Check.Outcome.SKIPPED,
-                    report.getValue().entrySet().stream()
-                        .map(count -> count.getValue() + " " + count.getKey().word())
-                        .collect(Collectors.joining(", "))));
     return Stream.of(
-            reports,
+            counts.entrySet().stream().map(report -> tally(report.getKey(), report.getValue())),
             failing("tests that pass on the merge base", this::regressed),
             failing("tests that fail on the merge base too", failedOnBase::contains),
             failing(
@@ -99,33 +86,45 @@ final class Regressions {
         .flatMap(checks -> checks);
   }
 
+  private static Check tally(String artifact, Map<Status, Integer> tests) {
+    var outcome =
+        tests.containsKey(Status.FAILED)
+            ? Check.Outcome.FAIL
+            : tests.containsKey(Status.PASSED) ? Check.Outcome.PASS : Check.Outcome.SKIPPED;
+    var note =
+        tests.entrySet().stream()
+            .map(count -> count.getValue() + " " + count.getKey().word())
+            .collect(Collectors.joining(", "));
+    return check("tests in " + artifact, outcome, note);
+  }
+
   List<Finding> findings(FindingIds ids) {
     return suspects.entrySet().stream()
         .filter(suspect -> regressed(suspect.getKey()))
         .limit(MOST_FINDINGS)
-        .map(suspect -> {
-          var key = suspect.getKey();
-          var message =
-              suspect
-                  .getValue()
-                  .test
-                  .message()
-                  .lines()
-                  .filter(line -> !line.isBlank() && !line.strip().startsWith("at "))
-                  .limit(6)
-                  .collect(Collectors.joining("\n"));
-          return new Fact(
-                  Check.Source.OBSERVED,
-                  Severity.P1,
-                  "A test now fails: " + key,
-                  "CI reports that %s fails on this head and passes on the merge base.%s"
-                      .formatted(key, message.isEmpty() ? "" : "\n\n" + Wording.clip(message, 600)),
-                  "The test report is in the artifact %s. Gauntlet did not run the test."
-                      .formatted(suspect.getValue().artifact),
-                  "Make the test pass again, or change it if the new behaviour is meant.")
-              .nowhere(ids.next(key.file, "test " + key.name));
-        })
+        .map(suspect -> finding(suspect.getKey(), suspect.getValue(), ids))
         .toList();
+  }
+
+  private static Finding finding(Key key, Suspect suspect, FindingIds ids) {
+    var message =
+        suspect
+            .test
+            .message()
+            .lines()
+            .filter(line -> !line.isBlank() && !line.strip().startsWith("at "))
+            .limit(6)
+            .collect(Collectors.joining("\n"));
+    return new Fact(
+            Check.Source.OBSERVED,
+            Severity.P1,
+            "A test now fails: " + key,
+            "CI reports that %s fails on this head and passes on the merge base.%s"
+                .formatted(key, message.isEmpty() ? "" : "\n\n" + Wording.clip(message, 600)),
+            "The test report is in the artifact %s. Gauntlet did not run the test."
+                .formatted(suspect.artifact),
+            "Make the test pass again, or change it if the new behaviour is meant.")
+        .nowhere(ids.next(key.file, "test " + key.name));
   }
 
   private boolean regressed(Key key) {

@@ -60,31 +60,43 @@ public final class Course {
       }
     }
     for (var each : gone) {
-      var finding = each.finding();
-      if (past.leftWithTheBase(each)) {
-        suppressions.add(
-            Suppression.of(
-                finding, "Its code is now part of the base, and no longer of this change."));
-      } else if (each.isExact() && detected.stream().anyMatch(each::isOfTheKindOf)) {
-        suppressions.add(
-            Suppression.of(finding, "Its decline does not cover what the exact check finds now."));
-      } else if (each.isExact()) {
-        findings.add(fixed(finding, "The exact check no longer finds it."));
-      } else if (past.isOutOfSight(each)) {
-        suppressions.add(
-            Suppression.of(finding, "Its code is now in a file that is excluded from review."));
-      } else if (unread.contains(finding.path())) {
-        findings.add(finding);
-      } else {
-        findings.add(
-            fixed(
-                finding,
-                each.onRemovedLines()
-                    ? "The change no longer removes the quoted code."
-                    : "The quoted code is gone, and the review finds the fault no more."));
-      }
+      whySetAside(each)
+          .ifPresentOrElse(
+              reason -> suppressions.add(Suppression.of(each.finding(), reason)),
+              () -> findings.add(withoutItsCode(each, unread)));
     }
     return new Result.Points(findings, comments, suppressions);
+  }
+
+  /** Why a finding whose code is gone is neither fixed nor open, if that is so. */
+  private Optional<String> whySetAside(Earlier earlier) {
+    if (past.leftWithTheBase(earlier)) {
+      return Optional.of("Its code is now part of the base, and no longer of this change.");
+    }
+    if (earlier.isExact()) {
+      return detected.stream().anyMatch(earlier::isOfTheKindOf)
+          ? Optional.of("Its decline does not cover what the exact check finds now.")
+          : Optional.empty();
+    }
+    return past.isOutOfSight(earlier)
+        ? Optional.of("Its code is now in a file that is excluded from review.")
+        : Optional.empty();
+  }
+
+  /** A model's finding is fixed only once its file has been read again. */
+  private static Finding withoutItsCode(Earlier earlier, Set<String> unread) {
+    var finding = earlier.finding();
+    if (earlier.isExact()) {
+      return fixed(finding, "The exact check no longer finds it.");
+    }
+    if (unread.contains(finding.path())) {
+      return finding;
+    }
+    return fixed(
+        finding,
+        earlier.onRemovedLines()
+            ? "The change no longer removes the quoted code."
+            : "The quoted code is gone, and the review finds the fault no more.");
   }
 
   /** The goalposts stay put: a late note is folded, and a late blocker owns up. */

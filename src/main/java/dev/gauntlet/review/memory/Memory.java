@@ -1,5 +1,7 @@
 package dev.gauntlet.review.memory;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.gauntlet.result.Decline;
 import java.util.Collection;
 import java.util.List;
@@ -66,6 +68,10 @@ public interface Memory {
 
   /** Those of this pull request or branch. */
   List<Decline> declines();
+
+  default Map<String, Decline> declinesById() {
+    return declines().stream().collect(toMap(Decline::findingId, decline -> decline));
+  }
 
   /** The repository's newest declines that gave a reason. */
   List<Decline> precedents();

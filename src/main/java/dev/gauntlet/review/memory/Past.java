@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.git.ChangedFile;
@@ -53,7 +52,7 @@ public final class Past {
     history = memory.history();
     anchors = new Anchors(change, tiers.inScope());
     reviewed = new ReviewedLines(history.reviewedLines(), tiers.inScope());
-    declines = memory.declines().stream().collect(toMap(Decline::findingId, decline -> decline));
+    declines = memory.declinesById();
     earlier = history.findings().stream().map(this::locate).toList();
     history.findings().forEach(finding -> ids.reserve(finding.findingId()));
   }

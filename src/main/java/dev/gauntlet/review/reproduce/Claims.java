@@ -57,7 +57,7 @@ record Claims(Reproducer reproducer, Subjects subjects, Anchors anchors, Finding
   private Finding contradiction(
       Observation claim, Reproducer.Tested tested, Optional<Anchor.Changed> place) {
     var finding =
-        Regressions.blocker(
+        RunnerFindings.blocker(
             ids.next(place.map(it -> it.file().path()).orElse(""), claim.subject()),
             "A run contradicts the claim: " + Wording.clip(claim.subject(), 200),
             "The conclusion rests on this claim, and a test of it failed twice.",

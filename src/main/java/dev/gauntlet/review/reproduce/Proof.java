@@ -57,8 +57,8 @@ public record Proof(
             new Runner(sandbox, installation, change.base(), change.head(), touched, progress);
         checked =
             result.with(
-                Regressions.of(
-                    caller.offTheClock(() -> runner.run(steps)), ids, memory.declines()));
+                RunnerFindings.of(
+                    caller.offTheClock(() -> runner.run(steps)), ids, memory.declinesById()));
       }
       if (seat.isEmpty() || read.isEmpty()) {
         return checked;

@@ -46,8 +46,12 @@ record Judgement(
 
   record Drop(
       String findingId, String reason, @Nullable String duplicateOf, @Nullable String settledBy) {
+    Drop {
+      duplicateOf = duplicateOf == null || duplicateOf.isBlank() ? null : duplicateOf;
+    }
+
     boolean isDuplicate() {
-      return duplicateOf != null && !duplicateOf.isBlank();
+      return duplicateOf != null;
     }
   }
 
@@ -147,7 +151,6 @@ record Judgement(
       var original = drop.duplicateOf();
       var dangling =
           original != null
-              && !original.isBlank()
               && (!ids.contains(original) || survivorOf(original, drops).equals(drop.findingId()));
       if (ids.contains(drop.findingId())
           && !drop.reason().isBlank()
@@ -162,9 +165,7 @@ record Judgement(
   /** The end of the chain of duplicates that starts at {@code id}. */
   private static String survivorOf(String id, Map<String, Drop> drops) {
     var drop = drops.get(id);
-    return drop == null || drop.duplicateOf() == null || drop.duplicateOf().isBlank()
-        ? id
-        : survivorOf(drop.duplicateOf(), drops);
+    return drop == null || drop.duplicateOf() == null ? id : survivorOf(drop.duplicateOf(), drops);
   }
 
   private int rank(String id) {

@@ -5,6 +5,7 @@ import dev.gauntlet.result.Severity;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.context.Passage;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,11 @@ record Ruling(
       @Nullable String adr,
       @Nullable String failureModel,
       List<Passage> shown) {}
+
+  /** The key of the candidate that stands for a dropped duplicate. */
+  Optional<String> original() {
+    return Optional.ofNullable(dropped).map(Dropped::duplicateOf);
+  }
 
   /** A finding that was kept, as this ruling leaves it. */
   Finding grade(Finding finding) {

@@ -1,6 +1,7 @@
 package dev.gauntlet.review.verify;
 
 import static java.util.Comparator.comparing;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -17,6 +18,7 @@ import dev.gauntlet.review.memory.Memory;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.Route;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -67,17 +69,7 @@ public final class Sieve {
       List<Part> news,
       Consumer<String> progress) {
     var keys = candidates.stream().collect(toMap(Candidate::id, verifier::keyOf));
-    var originals =
-        Stream.concat(keys.values().stream(), declined.stream().map(verifier::keyOf))
-            .collect(toSet());
-    var rulings = new HashMap<>(memory.recall(keys.values(), Ruling.class));
-    rulings
-        .values()
-        .removeIf(ruling ->
-            !verifier.stillHolds(ruling)
-                || (ruling.dropped() != null
-                    && ruling.dropped().duplicateOf() != null
-                    && !originals.contains(ruling.dropped().duplicateOf())));
+    var rulings = rememberedFor(keys.values(), declined);
     var edited = news.stream().map(Part::path).collect(toSet());
     Predicate<Candidate> toRecheck =
         candidate ->
@@ -97,12 +89,8 @@ public final class Sieve {
     var failures = new ArrayList<String>();
     if (!pending.isEmpty()) {
       progress.accept("Verifying " + Wording.count(pending.size(), "candidate"));
-      for (var hearing :
-          verifier.hear(
-              pending,
-              keys,
-              pending.stream().anyMatch(toRecheck) ? news : List.of(),
-              precedents())) {
+      var relevantNews = pending.stream().anyMatch(toRecheck) ? news : List.<Part>of();
+      for (var hearing : verifier.hear(pending, keys, relevantNews, precedents())) {
         memory.remember(hearing.rulings());
         rulings.putAll(hearing.rulings());
         switch (hearing.reply()) {
@@ -118,6 +106,19 @@ public final class Sieve {
         pending.stream().map(Candidate::id).collect(toSet()),
         routes,
         failures);
+  }
+
+  /** A duplicate stays dropped only while the candidate that stands for it is still there. */
+  private Map<String, Ruling> rememberedFor(Collection<String> keys, List<Candidate> declined) {
+    var originals =
+        Stream.concat(keys.stream(), declined.stream().map(verifier::keyOf)).collect(toSet());
+    var rulings = new HashMap<>(memory.recall(keys, Ruling.class));
+    rulings
+        .values()
+        .removeIf(ruling ->
+            !verifier.stillHolds(ruling)
+                || ruling.original().filter(not(originals::contains)).isPresent());
+    return rulings;
   }
 
   private boolean isDue(List<Candidate> candidates) {
@@ -170,7 +171,7 @@ public final class Sieve {
             new Course.Drop(
                 finding,
                 Suppression.of(finding, dropped.reason(), dropped.adr(), dropped.failureModel()),
-                Optional.ofNullable(dropped.duplicateOf()).map(idByKey::get),
+                ruling.original().map(idByKey::get),
                 dropped.refuted()));
       }
     }

@@ -88,14 +88,14 @@ public final class Verifier {
       List<Part> news,
       List<Decline> precedents) {
     var calls =
-        Evidence.of(candidates, Room.of(seat)).stream()
-            .<Callable<Hearing>>map(evidence -> () -> judge(evidence.with(news), keys, precedents))
+        Docket.of(candidates, Room.of(seat)).stream()
+            .<Callable<Hearing>>map(docket -> () -> judge(docket.with(news), keys, precedents))
             .toList();
     return Interrupts.inParallel(atOnce, calls);
   }
 
-  private Hearing judge(Evidence evidence, Map<String, String> keys, List<Decline> precedents) {
-    var findings = evidence.candidates().stream().map(Candidate::finding).toList();
+  private Hearing judge(Docket docket, Map<String, String> keys, List<Decline> precedents) {
+    var findings = docket.candidates().stream().map(Candidate::finding).toList();
     var claims =
         findings.stream()
             .collect(
@@ -104,12 +104,12 @@ public final class Verifier {
                     TreeMap::new,
                     Collectors.mapping(
                         finding -> finding.title() + "\n" + finding.body(), joining("\n"))));
-    var brief = briefing.forVerifier(evidence.batch(), claims);
+    var brief = briefing.forVerifier(docket.batch(), claims);
     var declined =
         Listing.prose(
             "DECLINED BEFORE, by maintainers",
             precedents.stream().map(Verifier::describe).collect(joining("\n")),
-            evidence.batch().room().prose());
+            docket.batch().room().prose());
     var listed =
         Listing.heading("CANDIDATES")
             + findings.stream().map(finding -> describe(finding) + "\n").collect(joining());
@@ -123,7 +123,7 @@ public final class Verifier {
                     grounds.listing(findings) + declined + listed),
                 grounds.settleAnything() ? Judgement.WITH_GRADES : Judgement.FORMAT));
     var shown =
-        evidence.batch().paths().stream()
+        docket.batch().paths().stream()
             .flatMap(path -> brief.passagesFor(path).stream())
             .distinct()
             .toList();

@@ -17,10 +17,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Candidates with the code on which they stand: as much as one call holds. */
-record Evidence(List<Candidate> candidates, Batch batch) {
+record Docket(List<Candidate> candidates, Batch batch) {
   private static final int LINES_NEARBY = 40;
 
-  static List<Evidence> of(List<Candidate> candidates, Room room) {
+  static List<Docket> of(List<Candidate> candidates, Room room) {
     var pieces =
         candidates.stream()
             .collect(
@@ -30,10 +30,9 @@ record Evidence(List<Candidate> candidates, Batch batch) {
             .stream()
             .flatMap(inFile -> forFile(inFile, room))
             .toList();
-    return Packing.inOrder(pieces, Evidence::tokens, room.diff() * 3 / 2, Integer.MAX_VALUE)
-        .stream()
+    return Packing.inOrder(pieces, Docket::tokens, mostTokens(room), Integer.MAX_VALUE).stream()
         .map(group ->
-            new Evidence(
+            new Docket(
                 group.stream().flatMap(piece -> piece.candidates.stream()).toList(),
                 new Batch(
                     group.stream()
@@ -45,27 +44,27 @@ record Evidence(List<Candidate> candidates, Batch batch) {
   }
 
   /** With as many of {@code others} as there is room for. */
-  Evidence with(List<Part> others) {
+  Docket with(List<Part> others) {
     var parts = new ArrayList<>(batch.parts());
-    var left = batch.room().diff() * 3 / 2 - tokens();
+    var left = mostTokens(batch.room()) - tokens();
     for (var other : others) {
       if (!parts.contains(other) && other.tokens() <= left) {
         parts.add(other);
         left -= other.tokens();
       }
     }
-    return new Evidence(candidates, new Batch(parts, batch.room()));
+    return new Docket(candidates, new Batch(parts, batch.room()));
   }
 
   /** The whole file's edits where they are few; otherwise those near each candidate. */
-  private static Stream<Evidence> forFile(List<Candidate> candidates, Room room) {
+  private static Stream<Docket> forFile(List<Candidate> candidates, Room room) {
     var file = candidates.getFirst().anchor().file();
-    var whole = new Evidence(candidates, new Batch(List.of(Part.of(file, file.edits())), room));
+    var whole = new Docket(candidates, new Batch(List.of(Part.of(file, file.edits())), room));
     return whole.tokens() <= room.diff()
         ? Stream.of(whole)
         : candidates.stream()
             .map(candidate ->
-                new Evidence(
+                new Docket(
                     List.of(candidate),
                     new Batch(List.of(Part.of(file, near(candidate.anchor()))), room)));
   }
@@ -73,7 +72,7 @@ record Evidence(List<Candidate> candidates, Batch batch) {
   private static List<Edit> near(Anchor.Changed anchor) {
     var deleted = anchor.file().isDeleted();
     return anchor.file().edits().stream()
-        .flatMap(Evidence::inShortRuns)
+        .flatMap(Docket::inShortRuns)
         .filter(edit ->
             Math.abs((deleted ? edit.oldLine() : edit.newLine()) - anchor.line()) <= LINES_NEARBY)
         .toList();
@@ -82,7 +81,11 @@ record Evidence(List<Candidate> candidates, Batch batch) {
   private static Stream<Edit> inShortRuns(Edit edit) {
     return edit.size() <= LINES_NEARBY / 2
         ? Stream.of(edit)
-        : edit.halves().stream().flatMap(Evidence::inShortRuns);
+        : edit.halves().stream().flatMap(Docket::inShortRuns);
+  }
+
+  private static long mostTokens(Room room) {
+    return room.diff() * 3 / 2;
   }
 
   private long tokens() {

@@ -10,22 +10,22 @@ import dev.gauntlet.result.Severity;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.FindingIds;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The runner's checks as evidence: each that the change broke is a P1. */
-final class Regressions {
-  private Regressions() {}
+final class RunnerFindings {
+  private RunnerFindings() {}
 
-  static Evidence of(List<Checked> checked, FindingIds ids, List<Decline> declines) {
+  static Evidence of(List<Checked> checked, FindingIds ids, Map<String, Decline> declines) {
     var findings =
         checked.stream()
             .filter(Checked::regressed)
             .map(each -> finding(each, ids))
             .map(finding ->
-                declines.stream()
-                    .filter(decline -> decline.findingId().equals(finding.findingId()))
-                    .findFirst()
+                Optional.ofNullable(declines.get(finding.findingId()))
                     .map(finding::declined)
                     .orElse(finding))
             .toList();
