@@ -15,7 +15,6 @@ import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.Environment;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class CrossCheckTest extends Scenario {
@@ -27,8 +26,7 @@ class CrossCheckTest extends Scenario {
     var reason = "Ruled out by spec-assessor: line 2 fills the list.";
     model.answer(call -> {
       if (Answers.isVerification(call)) {
-        var drop = Map.of("findingId", Answers.candidates(call).getFirst(), "reason", reason);
-        return Reply.json(Map.of("dropped", List.of(drop), "order", List.of()));
+        return Answers.droppingTheLast(Answers.candidates(call), reason, "");
       }
       var reading = Answers.reading(List.of(CART));
       if (call.text().contains("You are the correctness-auditor")) {

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gauntlet.fake.model.Answers;
-import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Severity;
 import dev.gauntlet.result.Verdict;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,17 +44,14 @@ class DetectorsTest extends Scenario {
   void noModelCanRemoveADirective() {
     repository.branch().write(CART, "// " + DIRECTIVE + "\n" + cart(BUG));
     var id = review().findings().getFirst().findingId();
-    model.answer(call ->
-        Answers.isVerification(call)
-            ? Reply.json(
-                Map.of(
-                    "order",
-                    List.of(),
-                    "dropped",
-                    Stream.concat(Stream.of(id), Answers.candidates(call).stream())
+    model.answer(
+        Answers.raising(
+            ids ->
+                Answers.dropping(
+                    Stream.concat(Stream.of(id), ids.stream())
                         .map(each -> Map.of("findingId", each, "reason", "Harmless."))
-                        .toList()))
-            : Answers.raising(Answers.finding("P1", "Throws", CART, BUG)).apply(call));
+                        .toArray(Map<?, ?>[]::new)),
+            Answers.finding("P1", "Throws", CART, BUG)));
 
     var result = review();
 

@@ -8,14 +8,12 @@ import static dev.gauntlet.result.Finding.State.OPEN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.fake.model.Answers;
 import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Suppression;
 import dev.gauntlet.result.Verdict;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,11 +39,8 @@ class FindingStatesTest extends Scenario {
     assertThat(result.verdict()).isEqualTo(verdict);
   }
 
-  private void verifierDrops(Map<String, String> drop, ObjectNode... raised) {
-    model.answer(call ->
-        Answers.isVerification(call)
-            ? Reply.json(Map.of("dropped", List.of(drop), "order", List.of()))
-            : raising(raised).apply(call));
+  private void verifierDrops(String reason) {
+    model.answer(raising(_ -> Answers.dropping(Map.of("findingId", id, "reason", reason))));
   }
 
   @Test
@@ -110,7 +105,7 @@ class FindingStatesTest extends Scenario {
   @Test
   void aFixInAnotherFileCountsWhileItStands() {
     repository.write("config.yml", "allowEmptyCarts: false\n");
-    verifierDrops(Map.of("findingId", id, "reason", "config.yml rules out empty carts"));
+    verifierDrops("config.yml rules out empty carts");
     var fixed = review();
     assertOnly(fixed, FIXED, Verdict.APPROVE);
     assertThat(fixed.findings().getFirst().stateNote()).contains("config.yml");
@@ -123,7 +118,7 @@ class FindingStatesTest extends Scenario {
 
   @Test
   void aVerifierThatChangesItsMindFixesNothing() {
-    verifierDrops(Map.of("findingId", id, "reason", "It cannot happen"));
+    verifierDrops("It cannot happen");
 
     var result = review("--fresh");
 

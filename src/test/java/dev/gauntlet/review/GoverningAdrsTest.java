@@ -26,21 +26,16 @@ class GoverningAdrsTest extends Scenario {
         + "\n\n## Decision\n\nOne item sets the price.\n\n## Considered & rejected\n\nSumming.\n";
   }
 
-  private void verifier(Function<String, Map<String, ?>> answer) {
-    model.answer(call ->
-        Answers.isVerification(call)
-            ? Reply.json(answer.apply(Answers.candidates(call).getFirst()))
-            : Answers.raising(Answers.finding("P2", "Only the first item is priced", CART, BUG))
-                .apply(call));
+  private void verifier(Function<String, Reply> answer) {
+    model.answer(
+        Answers.raising(
+            ids -> answer.apply(ids.getFirst()),
+            Answers.finding("P2", "Only the first item is priced", CART, BUG)));
   }
 
   private void dropping(String settledBy, String reason) {
-    verifier(id ->
-        Map.of(
-            "dropped",
-            List.of(Map.of("findingId", id, "reason", reason, "settledBy", settledBy)),
-            "order",
-            List.of()));
+    verifier(
+        id -> Answers.dropping(Map.of("findingId", id, "reason", reason, "settledBy", settledBy)));
   }
 
   private void assertUndone() {
@@ -145,15 +140,12 @@ class GoverningAdrsTest extends Scenario {
   void newEvidenceMakesAProposalToSupersede() {
     repository.write(ADR, adr(ACCEPTED));
     changeCart();
-    verifier(id ->
-        Map.of(
-            "dropped",
-            List.of(),
-            "order",
-            List.of(),
-            "supersedes",
-            List.of(
-                Map.of("findingId", id, "adr", "0002", "evidence", "Carts now hold many items"))));
+    verifier(id -> {
+      var proposal =
+          Map.of("findingId", id, "adr", "0002", "evidence", "Carts now hold many items");
+      return Reply.json(
+          Map.of("dropped", List.of(), "order", List.of(), "supersedes", List.of(proposal)));
+    });
 
     assertThat(review().findings().getFirst().body())
         .endsWith("Proposes to supersede ADR 0002. New evidence: Carts now hold many items.");

@@ -25,7 +25,7 @@ class ModelFailureTest extends Scenario {
         Answers.reading(
             List.of(CART), Answers.finding("P1", "Throws", CART, BUG).put("line", "ten"));
     return Stream.of(
-        argumentSet("dead", Reply.status(503, "down").withHeader("retry-after", "0"), "503"),
+        argumentSet("dead", Reply.status(503, "down").withHeader("retry-after-ms", "1"), "503"),
         argumentSet("wrong key", Reply.status(401, "{}"), "GAUNTLET_MODEL_KEY"),
         argumentSet("wrong name", Reply.status(404, "{}"), "GAUNTLET_MODEL"),
         argumentSet("prose", Reply.text("Looks good to me!"), "JSON"),

@@ -15,7 +15,6 @@ import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Suppression;
 import dev.gauntlet.result.Verdict;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -58,21 +57,10 @@ class OddAnswersTest extends Scenario {
         .write(CART, source.formatted("0"))
         .branch()
         .write(CART, source.formatted("parseTotal(raw)"));
-    model.answer(call ->
-        Answers.isVerification(call)
-            ? Reply.json(
-                Map.of(
-                    "dropped",
-                    List.of(
-                        Map.of(
-                            "findingId",
-                            Answers.candidates(call).getFirst(),
-                            "reason",
-                            "Line 305 defines it.")),
-                    "order",
-                    List.of()))
-            : raising(finding("P1", "parseTotal is undefined", CART, "parseTotal(raw)"))
-                .apply(call));
+    model.answer(
+        raising(
+            ids -> Answers.droppingTheLast(ids, "Line 305 defines it.", ""),
+            finding("P1", "parseTotal is undefined", CART, "parseTotal(raw)")));
 
     var result = review();
 

@@ -1,5 +1,6 @@
 package dev.gauntlet.review;
 
+import static dev.gauntlet.fake.model.Answers.dropping;
 import static dev.gauntlet.fake.model.Answers.finding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -31,14 +32,7 @@ class VerificationTest extends Scenario {
         IntStream.range(0, severities.length)
             .mapToObj(i -> finding(severities[i], "Point " + i, CART, BUG))
             .toArray(ObjectNode[]::new);
-    model.answer(call ->
-        Answers.isVerification(call)
-            ? verifier.apply(Answers.candidates(call))
-            : Answers.raising(findings).apply(call));
-  }
-
-  private static Reply dropping(Map<?, ?>... drops) {
-    return Reply.json(Map.of("dropped", List.of(drops), "order", List.of()));
+    model.answer(Answers.raising(verifier, findings));
   }
 
   private static Map<String, String> duplicate(String id, String original) {

@@ -20,10 +20,20 @@ public final class Answers {
 
   /** As a reviewer, raises {@code findings} and covers every file; as the verifier, keeps all. */
   public static Function<Call, Reply> raising(ObjectNode... findings) {
+    return raising(ids -> Reply.json(Map.of("dropped", List.of(), "order", ids)), findings);
+  }
+
+  /** The same, with a {@code verifier} that is given the ids of the candidates. */
+  public static Function<Call, Reply> raising(
+      Function<List<String>, Reply> verifier, ObjectNode... findings) {
     return call ->
         isVerification(call)
-            ? Reply.json(Map.of("dropped", List.of(), "order", candidates(call)))
+            ? verifier.apply(candidates(call))
             : Reply.json(reading(files(call), findings));
+  }
+
+  public static Reply dropping(Map<?, ?>... drops) {
+    return Reply.json(Map.of("dropped", List.of(drops), "order", List.of()));
   }
 
   /** As the verifier, drops the last of {@code ids}; {@code duplicateOf} may be empty. */
