@@ -6,7 +6,6 @@ import dev.gauntlet.settings.OperatorSettings;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,18 +22,7 @@ final class AcceptCommand implements Callable<Integer> {
       description = "A YAML contract, or a specification.")
   private Path file;
 
-  @Parameters(
-      index = "1",
-      arity = "0..1",
-      paramLabel = "TARGET",
-      description = "As for review. Default: this branch.")
-  private @Nullable String target;
-
-  @Option(
-      names = "--base",
-      paramLabel = "REF",
-      description = "What this branch is compared with. Default: the default branch.")
-  private @Nullable String base;
+  @Mixin private final TargetOptions target = new TargetOptions();
 
   @Option(
       names = "--attest",
@@ -66,7 +54,7 @@ final class AcceptCommand implements Callable<Integer> {
           "--attest takes the id of a criterion with \"judge: human\". This contract has "
               + (humans.isEmpty() ? "none" : String.join(", ", humans)));
     }
-    try (var opened = Target.open(target, base, operator, shell);
+    try (var opened = target.open(operator, shell);
         var bench = Contracts.bench(isolation.sandbox(operator, shell), opened.settings(), shell)) {
       var change = opened.change();
       var acceptor = Contracts.acceptor(operator, opened.settings(), bench, attested);

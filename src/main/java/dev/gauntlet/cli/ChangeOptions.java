@@ -5,6 +5,7 @@ import dev.gauntlet.checks.coverage.LineCoverage;
 import dev.gauntlet.checks.reports.ReportFile;
 import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.TooLargeException;
+import dev.gauntlet.report.Formats;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.Review;
@@ -26,24 +27,13 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /**
  * The options of the verbs that put one change through the pipeline, and all that follows from
  * them.
  */
 final class ChangeOptions {
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "TARGET",
-      description = "A pull request's number or URL, or A..B. Default: this branch.")
-  private @Nullable String target;
-
-  @Option(
-      names = "--base",
-      paramLabel = "REF",
-      description = "What this branch is compared with. Default: the default branch.")
-  private @Nullable String base;
+  @Mixin private final TargetOptions target = new TargetOptions();
 
   @Option(
       names = "--depth",
@@ -95,20 +85,19 @@ final class ChangeOptions {
     }
   }
 
-  /** Whether the user named the change or its base. */
   boolean namesTheChange() {
-    return target != null || base != null;
+    return target.areGiven();
   }
 
   /** Opens the target, shows what {@code verb} makes of it, and returns the exit status. */
   int run(Shell shell, Function<Job, Outcome> verb) {
-    if (planOnly && output.format() == Format.SARIF) {
+    if (planOnly && !output.isIn(Formats.MARKDOWN, Formats.JSON, Formats.PUBLIC)) {
       throw new TargetException(
-          "A plan has no findings to put in SARIF. Use --format markdown or json with --plan");
+          "A plan has no findings. Use --format markdown or json with --plan");
     }
     var operator = OperatorSettings.from(shell.environment());
     try (var memory = new LocalMemory(operator, shell);
-        var opened = Target.open(target, base, operator, shell);
+        var opened = target.open(operator, shell);
         var inquiry = inquire(opened, operator, shell)) {
       var plan =
           new Plan(

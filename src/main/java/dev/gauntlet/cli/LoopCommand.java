@@ -2,6 +2,7 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.settings.OperatorSettings;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -34,7 +35,9 @@ final class LoopCommand implements Callable<Integer> {
     return output.deliver(
         shell,
         () -> {
-          try (var opened = Target.open(null, "HEAD", operator, shell);
+          try (var opened =
+                  LocalTargets.open(
+                      shell.folder(), Optional.empty(), Optional.of("HEAD"), operator.defaults());
               var bench =
                   Contracts.bench(isolation.sandbox(operator, shell), opened.settings(), shell)) {
             var origin = opened.change();

@@ -1,25 +1,51 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.report.Formats;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** The options that say how and where a verb's outcome goes. */
 final class Output {
   @Option(
       names = "--format",
-      paramLabel = "markdown|json|sarif|public",
+      paramLabel = "NAME",
+      converter = FormatNames.class,
+      completionCandidates = FormatNames.class,
       description =
-          "The form of the output; public is Markdown that anyone may read. Default: markdown.")
-  private Format format = Format.MARKDOWN;
+          "One of ${COMPLETION-CANDIDATES}. Default: markdown; public is Markdown that anyone may"
+              + " read.")
+  private String format = Formats.MARKDOWN;
 
   @Option(names = "--out", paramLabel = "DIR", description = "Also writes every format there.")
   private @Nullable Path out;
 
-  Format format() {
-    return format;
+  /** Lists the formats only when picocli has to show or check one. */
+  static final class FormatNames implements Iterable<String>, ITypeConverter<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Formats.names().iterator();
+    }
+
+    @Override
+    public String convert(String typed) {
+      return Formats.names().stream()
+          .filter(typed::equalsIgnoreCase)
+          .findFirst()
+          .orElseThrow(() ->
+              new TypeConversionException(
+                  "'%s' is no format. Use one of %s".formatted(typed, String.join(", ", this))));
+    }
+  }
+
+  boolean isIn(String... formats) {
+    return List.of(formats).contains(format);
   }
 
   Optional<Path> folder(Shell shell) {
@@ -30,7 +56,7 @@ final class Output {
   int deliver(Shell shell, Supplier<Outcome> work) {
     var folder = folder(shell).map(OutFolder::create);
     var outcome = work.get();
-    if (format == Format.MARKDOWN) {
+    if (isIn(Formats.MARKDOWN)) {
       shell.show(outcome.as(format));
     } else {
       shell.print(outcome.as(format));

@@ -7,6 +7,7 @@ import dev.gauntlet.acceptance.judge.Callers;
 import dev.gauntlet.acceptance.spec.SpecificationText;
 import dev.gauntlet.acceptance.specify.Specifier;
 import dev.gauntlet.git.Checkout;
+import dev.gauntlet.report.Formats;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.report.ProposalMarkdown;
 import dev.gauntlet.review.ask.Allowance;
@@ -61,7 +62,7 @@ final class SpecCommand implements Callable<Integer> {
     if ((origin == null) == (admit == null) || (admit != null && !carry.isEmpty())) {
       throw new TargetException("Give ORIGIN, with any --carry PATH; or --admit FILE alone");
     }
-    if (output.format() != Format.MARKDOWN && output.format() != Format.JSON) {
+    if (!output.isIn(Formats.MARKDOWN, Formats.JSON)) {
       throw new TargetException("A specification has no findings. Use --format markdown or json");
     }
     // The block is there to be copied, so a terminal gets it as it is.
@@ -103,8 +104,9 @@ final class SpecCommand implements Callable<Integer> {
     var proposal = specified.proposal();
     return new Outcome(
         Map.of(
-            Format.MARKDOWN, new Outcome.Document("report.md", () -> ProposalMarkdown.of(proposal)),
-            Format.JSON,
+            Formats.MARKDOWN,
+                new Outcome.Document("report.md", () -> ProposalMarkdown.of(proposal)),
+            Formats.JSON,
                 new Outcome.Document(
                     "spec.json",
                     () ->

@@ -9,7 +9,7 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /** A contract's result for the command line. */
-public final class AcceptanceMarkdown {
+final class AcceptanceMarkdown {
   private final Acceptance acceptance;
   private final Untrusted text = Untrusted.whole();
   private final StringJoiner report = new StringJoiner("\n\n", "", "\n");
@@ -18,7 +18,7 @@ public final class AcceptanceMarkdown {
     this.acceptance = acceptance;
   }
 
-  public static String of(Acceptance acceptance) {
+  static String of(Acceptance acceptance) {
     return new AcceptanceMarkdown(acceptance).write();
   }
 

@@ -21,6 +21,11 @@ public record Audience(
     boolean isPublic,
     String whereToFindTheRest,
     @Nullable Integer pullRequest) {
+  /** Of the command line's output, as is {@link #ANYONE}. */
+  static final Audience OWNER = new Audience(null, false, "");
+
+  public static final Audience ANYONE = new Audience(null, true, "Run `gauntlet review` for them.");
+
   private static final int LONGEST_DIRECTIONS = 1_000;
 
   public Audience(@Nullable URI repository, boolean isPublic, String whereToFindTheRest) {

@@ -7,8 +7,6 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.gauntlet.result.Acceptance;
-import dev.gauntlet.result.Forecast;
 import dev.gauntlet.result.Result;
 import java.io.UncheckedIOException;
 
@@ -32,19 +30,11 @@ public final class Json {
 
   private Json() {}
 
-  /** Indented, without nulls, and with a final newline. */
   public static String of(Result result) {
     return write(result);
   }
 
-  public static String of(Acceptance acceptance) {
-    return write(acceptance);
-  }
-
-  public static String of(Forecast forecast) {
-    return write(forecast);
-  }
-
+  /** Indented, without nulls, and with a final newline. */
   public static String write(Object value) {
     try {
       return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.fake.model.Answers;
+import dev.gauntlet.report.Formats;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
@@ -96,6 +97,20 @@ class ReviewCommandTest extends AtTheCommandLine {
   }
 
   @Test
+  void helpCompletionsAndTheErrorListTheFormats() {
+    var names = Formats.names();
+
+    assertThat(names).contains("json", "markdown", "public", "sarif");
+    assertThat(review("--help").out()).containsIgnoringWhitespaces(String.join(", ", names));
+    assertThat(Invocation.of(folder, variables, "completion").out().lines())
+        .filteredOn(line -> line.contains("# --format values"))
+        .isNotEmpty()
+        .allSatisfy(line -> assertThat(line).contains(names));
+    assertRefused(review("--format", "yaml"), "'yaml' is no format", String.join(", ", names));
+    assertThat(review("--format", "JSON").result().findings()).isEmpty();
+  }
+
+  @Test
   void outLeavesAFolderInUseVisibleToGit() {
     review("--out", ".");
 
@@ -108,7 +123,10 @@ class ReviewCommandTest extends AtTheCommandLine {
     assertRefused(review("--out", "a.py"), "--out", "not a folder");
     assertRefused(review("--depth", "deep"), "--depth", "'deep'");
     assertRefused(review("--plna"), "Unknown option");
-    assertRefused(review("--plan", "--format", "sarif"), "SARIF", "--format markdown or json");
+    assertRefused(
+        review("--plan", "--format", "sarif"),
+        "A plan has no findings",
+        "--format markdown or json");
     assertRefused(Invocation.of(folder, variables), "Usage: gauntlet");
     assertRefused(Invocation.of(folder, variables, "reveiw"), "gauntlet review");
 

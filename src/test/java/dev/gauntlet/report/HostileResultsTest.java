@@ -40,7 +40,8 @@ class HostileResultsTest {
 
   @Property(tries = 100, seed = "4", shrinking = ShrinkingMode.OFF)
   void terminalReportIsInert(@ForAll long seed) {
-    var report = Rendered.inert(Markdown.of(new HostileResults(seed, 500).result(6, 6)));
+    var report =
+        Rendered.inert(new MarkdownFormat().of(new HostileResults(seed, 500).result(6, 6)));
     assertThat(report.html()).isEmpty();
     assertThat(report.links()).isEmpty();
   }

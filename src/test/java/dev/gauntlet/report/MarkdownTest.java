@@ -19,7 +19,7 @@ class MarkdownTest {
             List.of(Examples.lostBlocker("Pays twice", true)),
             List.of(Examples.suppression("Rate may be null", false)));
 
-    assertThat(Markdown.of(result(files(2, 1), points)))
+    assertThat(new MarkdownFormat().of(result(files(2, 1), points)))
         .isEqualTo(
             """
             # Incomplete: 1 of 3 files not reviewed · the model timed out
@@ -79,7 +79,7 @@ class MarkdownTest {
   @Test
   void isNeverCut() {
     var title = "long ".repeat(1_000) + "title";
-    assertThat(Markdown.of(result(files(20_000, 0), finding(P1, title))))
+    assertThat(new MarkdownFormat().of(result(files(20_000, 0), finding(P1, title))))
         .contains(title, "in `src/Cart.java:12-13`.", "`src/F19999.java`");
   }
 }

@@ -41,7 +41,7 @@ class PatchTest {
   void isWholeOnTheCommandLineAtAnyLength() {
     var patch = HUNK + "+long\n".repeat(1_000);
 
-    assertThat(Rendered.inert(Markdown.of(patched(patch))).fences()).contains(patch);
+    assertThat(Rendered.inert(new MarkdownFormat().of(patched(patch))).fences()).contains(patch);
   }
 
   private static String summary(String patch) {

@@ -88,14 +88,15 @@ class SarifTest {
             .getSchema(Files.readString(file));
 
     for (var seed = 0; seed < 40; seed++) {
-      var log = Sarif.of(new HostileResults(seed, Integer.MAX_VALUE).result(2, seed % 8));
+      var log =
+          new SarifFormat().of(new HostileResults(seed, Integer.MAX_VALUE).result(2, seed % 8));
       assertThat(schema.validate(log, InputFormat.JSON)).as("seed %d", seed).isEmpty();
     }
-    var wrong = Sarif.of(result(files(1, 0))).replace("\"warning\"", "\"grave\"");
+    var wrong = new SarifFormat().of(result(files(1, 0))).replace("\"warning\"", "\"grave\"");
     assertThat(schema.validate(wrong, InputFormat.JSON)).isNotEmpty();
   }
 
   private static JsonNode run(Result result) throws IOException {
-    return new ObjectMapper().readTree(Sarif.of(result)).at("/runs/0");
+    return new ObjectMapper().readTree(new SarifFormat().of(result)).at("/runs/0");
   }
 }

@@ -11,14 +11,18 @@ import dev.gauntlet.result.Wording;
 import java.util.List;
 
 /** A result as a SARIF 2.1.0 log, in the subset that GitHub's code scanning takes. */
-public final class Sarif {
+final class SarifFormat implements Format {
   /** GitHub refuses a whole log for one result without a file. */
   private static final String WHOLE_REPOSITORY = ".";
 
-  private Sarif() {}
+  @Override
+  public String file() {
+    return "result.sarif";
+  }
 
   /** One result for each criterion that failed, and a notification for each that is unverified. */
-  public static String of(Acceptance acceptance) {
+  @Override
+  public String of(Acceptance acceptance) {
     var log = JsonNodeFactory.instance.objectNode();
     var run = newRun(log);
     var rules = run.withArray("/tool/driver/rules");
@@ -53,14 +57,8 @@ public final class Sarif {
     return Json.write(log);
   }
 
-  private static ObjectNode newRun(ObjectNode log) {
-    log.put("$schema", "https://json.schemastore.org/sarif-2.1.0.json").put("version", "2.1.0");
-    var run = log.putArray("runs").addObject();
-    run.putObject("tool").putObject("driver").put("name", "Gauntlet");
-    return run;
-  }
-
-  public static String of(Result result) {
+  @Override
+  public String of(Result result) {
     var log = JsonNodeFactory.instance.objectNode();
     var run = newRun(log);
     SarifRule.ALL.forEach(rule -> rule.describe(run.withArray("/tool/driver/rules").addObject()));
@@ -74,6 +72,13 @@ public final class Sarif {
         .put("base", result.base())
         .put("head", result.head());
     return Json.write(log);
+  }
+
+  private static ObjectNode newRun(ObjectNode log) {
+    log.put("$schema", "https://json.schemastore.org/sarif-2.1.0.json").put("version", "2.1.0");
+    var run = log.putArray("runs").addObject();
+    run.putObject("tool").putObject("driver").put("name", "Gauntlet");
+    return run;
   }
 
   private static void invocation(List<String> gaps, List<String> notices, ObjectNode run) {

@@ -1,24 +1,27 @@
 package dev.gauntlet.report;
 
+import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Result;
 import java.util.StringJoiner;
 
 /** The command line's report: whole, free of HTML, and readable unrendered. */
-public final class Markdown {
-  private static final Audience OWNER = new Audience(null, false, "");
-
-  private Markdown() {}
-
-  public static String of(Result result) {
-    return of(result, OWNER);
+final class MarkdownFormat implements Format {
+  @Override
+  public String file() {
+    return "report.md";
   }
 
-  /** For a page that anyone can read, such as the job summary of a public repository. */
-  public static String forThePublic(Result result) {
-    return of(result, new Audience(null, true, "Run `gauntlet review` for them."));
+  @Override
+  public String of(Acceptance acceptance) {
+    return AcceptanceMarkdown.of(acceptance);
   }
 
-  private static String of(Result result, Audience audience) {
+  @Override
+  public String of(Result result) {
+    return of(result, Audience.OWNER);
+  }
+
+  static String of(Result result, Audience audience) {
     var text = Untrusted.whole();
     var report = new StringJoiner("\n\n", "", "\n");
     report.add("# " + text.line(Title.of(result, audience)));
