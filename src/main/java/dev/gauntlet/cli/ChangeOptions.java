@@ -5,6 +5,7 @@ import dev.gauntlet.checks.coverage.LineCoverage;
 import dev.gauntlet.checks.reports.ReportFile;
 import dev.gauntlet.checks.sandbox.Sandbox;
 import dev.gauntlet.git.TooLargeException;
+import dev.gauntlet.report.Audience;
 import dev.gauntlet.report.Formats;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
@@ -130,15 +131,9 @@ final class ChangeOptions {
     if (!producing.isAskedFor()) {
       return Outcome.of(result);
     }
-    // A loop that ended Verified would hide what the review left out.
-    if (toFix.isEmpty() || !result.gaps().isEmpty()) {
-      shell
-          .err()
-          .println(
-              "The producer was not run, since "
-                  + (result.gaps().isEmpty()
-                      ? "there is nothing to fix."
-                      : "the review is incomplete."));
+    var obstacle = obstacleToFixing(toFix, result);
+    if (obstacle.isPresent()) {
+      shell.err().println("The producer was not run, since " + obstacle.get() + ".");
       return Outcome.of(result);
     }
     try (var bench =
@@ -151,6 +146,17 @@ final class ChangeOptions {
           job.operator,
           shell);
     }
+  }
+
+  private Optional<String> obstacleToFixing(List<Finding> toFix, Result result) {
+    // A loop that ended Verified would hide what the review left out.
+    if (!result.gaps().isEmpty()) {
+      return Optional.of("the review is incomplete");
+    }
+    if (output.isIn(Formats.PUBLIC) && !toFix.stream().allMatch(Audience.ANYONE::maySee)) {
+      return Optional.of("a loop's report would show what --format public withholds");
+    }
+    return toFix.isEmpty() ? Optional.of("there is nothing to fix") : Optional.empty();
   }
 
   /** A report that cannot be used is refused now, before any model is paid. */

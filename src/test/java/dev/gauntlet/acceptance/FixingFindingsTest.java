@@ -71,6 +71,23 @@ class FixingFindingsTest extends UnderContract {
   }
 
   @Test
+  void noLoopShowsThePublicWhatTheReviewWithholds() {
+    model.answer(
+        Answers.raising(
+            Answers.finding("P1", "Exploit", "cart.py", "first = items[0]")
+                .put("security", true)
+                .put("surface", "adjacent")));
+
+    var run =
+        Invocation.of(
+            repository.folder(), variables, "review", "--format=public", "--producer=true");
+
+    assertThat(run.out()).doesNotContain("Exploit").contains("Withheld");
+    assertThat(run.err()).contains("The producer was not run", "--format public");
+    assertThat(run.status()).isEqualTo(1);
+  }
+
+  @Test
   void anIncompleteReviewStartsNoLoop() {
     model.answer(_ -> Reply.refusal());
 
