@@ -41,7 +41,7 @@ final class Models {
   static Health test(Route route) {
     var name = "Route \"%s\": ".formatted(route.name());
     try {
-      return switch (Model.at(route)
+      return switch (new Model(route)
           .ask(QUESTION, AnswerFormat.of("test", SCHEMA, Echo.class), () -> {})) {
         case Answer.Given<Echo> _ -> Health.ok("model", name + route + " gives structured output");
         case Answer.Failed<Echo> failed ->

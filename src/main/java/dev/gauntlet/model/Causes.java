@@ -1,5 +1,6 @@
 package dev.gauntlet.model;
 
+import dev.gauntlet.result.Wording;
 import dev.gauntlet.settings.Route;
 import java.util.regex.Pattern;
 
@@ -44,9 +45,7 @@ record Causes(Route route) {
     text = ADDRESS_OR_KEY.matcher(text).replaceAll(HIDDEN);
     text = text.replaceAll("(?i)" + Pattern.quote(hostOf(route)) + "(:\\d+)?", HIDDEN);
     text = text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip().replaceFirst("\\.$", "");
-    return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+    return Wording.clip(text, LONGEST_QUOTE);
   }
 
   /** {@code URI.getHost} knows no name with an underscore, as containers often have. */

@@ -37,7 +37,7 @@ abstract class AgainstFakeModel {
   }
 
   Answer<Count> ask(boolean othersWait) throws InterruptedException {
-    return Model.at(route.build()).ask(prompt, COUNT, othersWait ? begun::incrementAndGet : null);
+    return new Model(route.build()).ask(prompt, COUNT, othersWait ? begun::incrementAndGet : null);
   }
 
   static void assertThree(Answer<Count> answer) {

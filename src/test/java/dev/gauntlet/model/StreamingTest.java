@@ -23,7 +23,7 @@ class StreamingTest extends AgainstFakeModel {
     reply(THREE.onceBegun(released::join));
 
     assertThree(
-        Model.at(route.build())
+        new Model(route.build())
             .ask(prompt, COUNT, () -> released.complete(Thread.currentThread())));
     assertThat(released).isCompletedWithValue(Thread.currentThread());
   }

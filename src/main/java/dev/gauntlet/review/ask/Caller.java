@@ -159,7 +159,7 @@ public final class Caller {
       try {
         var answer =
             inTime(() ->
-                Model.at(route).ask(prompt, question.format(), question.whenBegun().orElse(null)));
+                new Model(route).ask(prompt, question.format(), question.whenBegun().orElse(null)));
         used = answer.tokens();
         allowance.answered(route, answer);
         return answer;
