@@ -155,14 +155,13 @@ record AuditSections(Result result, Audit audit, Untrusted text, boolean byComme
             .toList();
     var grave = declined.stream().filter(Finding::blocksButForDecline).count();
     var known =
-        Stream.of(
-                declined.isEmpty()
-                    ? ""
-                    : Wording.count(declined.size(), "declined finding")
-                        + (grave == 0 ? "" : " (" + grave + " must-fix)"),
-                open.isEmpty() ? "" : Wording.count(open.size(), "open finding"))
-            .filter(part -> !part.isEmpty())
-            .collect(Collectors.joining(" and "));
+        Wording.joined(
+            " and ",
+            declined.isEmpty()
+                ? ""
+                : Wording.count(declined.size(), "declined finding")
+                    + (grave == 0 ? "" : " (" + grave + " must-fix)"),
+            open.isEmpty() ? "" : Wording.count(open.size(), "open finding"));
     return "**The audit is complete, and the branch is ready for human review"
         + (known.isEmpty() ? "" : ", with " + known + " still in it")
         + ".**";

@@ -1,11 +1,11 @@
 package dev.gauntlet.report;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Suppression;
+import dev.gauntlet.result.Wording;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,7 +24,8 @@ public final class ChallengeMarkdown {
   }
 
   private String whole() {
-    return Stream.of(
+    return Wording.joined(
+            "\n\n",
             "**Verdict:** " + report.verdict(),
             "**Summary:** "
                 + report.summary().stream().map(this::paragraph).collect(joining("\n\n")),
@@ -32,8 +33,7 @@ public final class ChallengeMarkdown {
             section("Notes (non-blocking)", numbered(report.notes())),
             section("Next steps", bullets(report.nextSteps().stream().map(text::line))),
             section("Suppressed:", bullets(report.suppressions().stream().map(this::suppression))))
-        .filter(not(String::isEmpty))
-        .collect(joining("\n\n", "", "\n"));
+        + "\n";
   }
 
   private String paragraph(ChallengeReport.Paragraph paragraph) {
@@ -81,13 +81,12 @@ public final class ChallengeMarkdown {
         finding.recommendation().isBlank()
             ? ""
             : text.proseAfter("**Recommendation:**", finding.recommendation());
-    return Stream.of(
-            head,
-            text.prose(finding.body()),
-            new RunWriter(text).reproduction(finding.reproduction()),
-            remedy)
-        .filter(not(String::isEmpty))
-        .collect(joining("\n\n"));
+    return Wording.joined(
+        "\n\n",
+        head,
+        text.prose(finding.body()),
+        new RunWriter(text).reproduction(finding.reproduction()),
+        remedy);
   }
 
   private String suppression(Suppression suppression) {

@@ -34,6 +34,10 @@ final class Code {
     return fenced(language, closable(code).stripTrailing() + "\n");
   }
 
+  static String languageOf(String path) {
+    return path.substring(path.lastIndexOf('.') + 1);
+  }
+
   /** Empty for what no fence gives back unchanged. */
   static Optional<String> exactFence(String language, String lines) {
     return lines.endsWith("\n") && closable(lines).equals(lines)

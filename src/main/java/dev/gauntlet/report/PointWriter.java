@@ -1,17 +1,16 @@
 package dev.gauntlet.report;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Preview;
 import dev.gauntlet.result.Suppression;
+import dev.gauntlet.result.Wording;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * Words one finding, comment or suppression.
@@ -23,7 +22,7 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
   /** With all that a coding agent needs: id, place, code, trigger, and what done looks like. */
   String finding(Finding finding) {
     var path = finding.path();
-    var language = extension(requireNonNullElse(path, ""));
+    var language = Code.languageOf(requireNonNullElse(path, ""));
     var quote = requireNonNullElse(finding.quote(), "");
     return blocks(
         "### " + label(finding) + " · " + text.phrase(finding.title()),
@@ -169,11 +168,7 @@ record PointWriter(Untrusted text, Places places, UnaryOperator<String> quiet) {
         Locale.ROOT, "Raised by %s · confidence %.0f%%", text.phrase(agent), confidence * 100);
   }
 
-  private static String extension(String path) {
-    return path.substring(path.lastIndexOf('.') + 1);
-  }
-
   private static String blocks(String... blocks) {
-    return Stream.of(blocks).filter(block -> !block.isEmpty()).collect(joining("\n\n"));
+    return Wording.joined("\n\n", blocks);
   }
 }

@@ -3,8 +3,8 @@ package dev.gauntlet.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.result.Proposal;
+import dev.gauntlet.result.Wording;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /** A specification for its maintainer to read, with nothing left out; or why there is none. */
 public final class ProposalMarkdown {
@@ -32,12 +32,11 @@ public final class ProposalMarkdown {
   private String line(Proposal.Line line) {
     var isOutput = line.code().contains("\n");
     var words =
-        Stream.of(
-                text.line(line.lead()),
-                isOutput || line.code().isEmpty() ? "" : text.code(line.code()),
-                text.line(line.note()))
-            .filter(part -> !part.isEmpty())
-            .collect(joining(" "));
+        Wording.joined(
+            " ",
+            text.line(line.lead()),
+            isOutput || line.code().isEmpty() ? "" : text.code(line.code()),
+            text.line(line.note()));
     // Indented, no line of it can pass for the heading of the block.
     return ("- " + words).strip()
         + (isOutput ? "\n" + text.fence("", line.code()).indent(2).stripTrailing() : "");

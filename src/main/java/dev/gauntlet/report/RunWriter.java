@@ -40,7 +40,7 @@ record RunWriter(Untrusted text) {
               "\n\n",
               "**Reproduced.** %s With this as %s:"
                   .formatted(text.sentence(last.note()), text.code(last.path())),
-              text.fence(last.path().substring(last.path().lastIndexOf('.') + 1), last.test()),
+              text.fence(Code.languageOf(last.path()), last.test()),
               text.fence("sh", last.command()),
               output(last.output()))
           .strip();

@@ -2,7 +2,6 @@ package dev.gauntlet.report;
 
 import static dev.gauntlet.result.Wording.count;
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.partitioningBy;
 
 import dev.gauntlet.report.Item.Rank;
@@ -10,6 +9,7 @@ import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
+import dev.gauntlet.result.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -167,16 +167,15 @@ final class Sections {
   private List<Item> withheld() {
     var stands = result.findings().stream().collect(partitioningBy(Finding::stands));
     var counts =
-        Stream.of(
-                hidden(stands.getOrDefault(true, List.of()), audience::maySee, "security finding"),
-                hidden(
-                    stands.getOrDefault(false, List.of()),
-                    audience::maySee,
-                    "fixed or declined security finding"),
-                hidden(result.comments(), audience::maySee, "security comment"),
-                hidden(result.suppressions(), audience::maySee, "suppressed security concern"))
-            .filter(not(String::isEmpty))
-            .collect(joining(", "));
+        Wording.joined(
+            ", ",
+            hidden(stands.getOrDefault(true, List.of()), audience::maySee, "security finding"),
+            hidden(
+                stands.getOrDefault(false, List.of()),
+                audience::maySee,
+                "fixed or declined security finding"),
+            hidden(result.comments(), audience::maySee, "security comment"),
+            hidden(result.suppressions(), audience::maySee, "suppressed security concern"));
     if (counts.isEmpty()) {
       return List.of();
     }

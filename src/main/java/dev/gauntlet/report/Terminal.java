@@ -1,5 +1,6 @@
 package dev.gauntlet.report;
 
+import static dev.gauntlet.report.Characters.visible;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -76,6 +77,7 @@ public record Terminal(int width, boolean colour) {
     };
   }
 
+  /** Parsing turns an entity back into the character, which could drive the terminal. */
   private String inline(Node node) {
     Supplier<String> inner = () -> Prose.children(node).map(this::inline).collect(joining());
     return switch (node) {
@@ -104,11 +106,6 @@ public record Terminal(int width, boolean colour) {
       }
     }
     return out.toString();
-  }
-
-  /** Parsing turns an entity back into the character, which could drive the terminal. */
-  private static String visible(String text) {
-    return Characters.visible(text);
   }
 
   private String styled(String code, String text) {

@@ -11,11 +11,11 @@ import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.Finding.State;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Verdict;
+import dev.gauntlet.result.Wording;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A result in one line of plain text: the verdict, the counts, and the worst finding or cause. */
@@ -51,56 +51,64 @@ public final class Title {
     if (result.acceptance() != null) {
       return result.acceptance().tally();
     }
-    var files = result.coverage().size();
-    var skipped = result.coverage().stream().filter(row -> !row.wasRead()).count();
-    var blockers = tally(result, Finding::blocks, "blocker");
-    var notes = tally(result, finding -> finding.stands() && !finding.blocks(), "note");
-    var declined = tally(result, Finding::blocksButForDecline, "declined blocker");
-    var fixed = result.number(State.FIXED);
-    var progress =
-        Stream.of(novelty(result), fixed == 0 ? "" : fixed + " fixed")
-            .filter(not(String::isEmpty))
-            .collect(Collectors.joining(", "));
-    var since = progress.isEmpty() ? "" : " (" + progress + ")";
     if (result.audit() != null && result.readSomething()) {
-      var besides =
-          Stream.of(
+      return Wording.joined(
+              "; ",
               AuditSections.counts(result.findings()),
               tally(result, Finding::blocksButForDecline, "declined must-fix finding"),
-              result.gaps().isEmpty() ? "" : "audit incomplete");
-      return besides.filter(not(String::isEmpty)).collect(Collectors.joining("; ")) + since;
+              result.gaps().isEmpty() ? "" : "audit incomplete")
+          + progress(result);
     }
+    var notes = tally(result, finding -> finding.stands() && !finding.blocks(), "note");
+    var declined = tally(result, Finding::blocksButForDecline, "declined blocker");
     return switch (result.verdict()) {
       case REQUEST_CHANGES ->
           headline(
                   "Changes requested",
-                  blockers,
+                  tally(result, Finding::blocks, "blocker"),
                   notes,
                   declined,
                   result.gaps().isEmpty() ? "" : "review incomplete")
-              + since;
-      case INCOMPLETE -> {
-        var unread =
-            String.format(Locale.ROOT, "%,d of %s not reviewed", skipped, count(files, "file"));
-        yield result.readSomething()
-            ? headline("Incomplete", skipped == 0 ? "" : unread, declined)
-            : headline("Not reviewed", declined);
-      }
-      case APPROVE -> {
-        if (!result.readSomething()) {
-          yield headline("Nothing to review", notes, declined);
-        }
-        var declinedNotes =
-            tally(
-                result,
-                finding -> finding.state() == State.DECLINED && !finding.blocksButForDecline(),
-                "declined note");
-        yield (fixed == result.findings().size()
-                ? "No findings in " + count(files - skipped, "file")
-                : headline("No blockers", notes, declined, declinedNotes))
-            + since;
-      }
+              + progress(result);
+      case INCOMPLETE ->
+          result.readSomething()
+              ? headline("Incomplete", unread(result), declined)
+              : headline("Not reviewed", declined);
+      case APPROVE ->
+          result.readSomething()
+              ? approval(result, notes, declined) + progress(result)
+              : headline("Nothing to review", notes, declined);
     };
+  }
+
+  private static String approval(Result result, String notes, String declinedBlockers) {
+    if (result.number(State.FIXED) == result.findings().size()) {
+      return "No findings in "
+          + count(result.coverage().stream().filter(Coverage::wasRead).count(), "file");
+    }
+    var declinedNotes =
+        tally(
+            result,
+            finding -> finding.state() == State.DECLINED && !finding.blocksButForDecline(),
+            "declined note");
+    return headline("No blockers", notes, declinedBlockers, declinedNotes);
+  }
+
+  private static String unread(Result result) {
+    var skipped = result.coverage().stream().filter(not(Coverage::wasRead)).count();
+    return skipped == 0
+        ? ""
+        : String.format(
+            Locale.ROOT,
+            "%,d of %s not reviewed",
+            skipped,
+            count(result.coverage().size(), "file"));
+  }
+
+  private static String progress(Result result) {
+    var fixed = result.number(State.FIXED);
+    var progress = Wording.joined(", ", novelty(result), fixed == 0 ? "" : fixed + " fixed");
+    return progress.isEmpty() ? "" : " (" + progress + ")";
   }
 
   /** How many of the findings that stand are new, once there are earlier ones to tell them from. */
@@ -114,8 +122,7 @@ public final class Title {
   }
 
   private static String headline(String verdict, String... counts) {
-    var told = Stream.of(counts).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
-    return told.isEmpty() ? verdict : verdict + ": " + told;
+    return Wording.joined(": ", verdict, Wording.joined(", ", counts));
   }
 
   private static String tally(Result result, Predicate<Finding> which, String noun) {

@@ -7,6 +7,7 @@ import java.math.MathContext;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Small pieces of English that results, reports and errors share. */
 public final class Wording {
@@ -28,6 +29,11 @@ public final class Wording {
   public static String some(Collection<String> items, int most) {
     var shown = items.stream().limit(most).collect(joining(", "));
     return items.size() <= most ? shown : shown + " and " + (items.size() - most) + " more";
+  }
+
+  /** Those of the {@code parts} that are not empty. */
+  public static String joined(String separator, String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(joining(separator));
   }
 
   /** At most {@code most} characters and an ellipsis, cut between code points. */
