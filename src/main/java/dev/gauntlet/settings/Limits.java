@@ -14,7 +14,6 @@ public record Limits(
     int dailyTokens,
     int dailyOutsiderTokens,
     Ceiling ceiling) {
-  private static final long MEGABYTE = 1_000_000;
 
   static Limits from(YamlValue yaml) {
     var fields =
@@ -33,7 +32,7 @@ public record Limits(
     var daily = fields.number("dailyTokens", 1, Integer.MAX_VALUE, 30_000_000);
     return new Limits(
         fields.number("files", 1, 1_000_000, 20_000),
-        fields.number("diffMegabytes", 1, 2_000, 100) * MEGABYTE,
+        fields.bytes("diffMegabytes", 1, 2_000, 100),
         fields.number("inputTokens", 1, Integer.MAX_VALUE, 3_000_000),
         fields.number("outputTokens", 1, Integer.MAX_VALUE, 300_000),
         Duration.ofMinutes(fields.number("minutes", 1, 1_440, 20)),

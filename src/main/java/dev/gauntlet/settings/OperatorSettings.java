@@ -5,11 +5,8 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What the operator, or the user of the command line, has set: variables and GAUNTLET_CONFIG. */
 public record OperatorSettings(
@@ -23,7 +20,6 @@ public record OperatorSettings(
     PreviewHosts previewHosts,
     RepositorySettings defaults,
     Upkeep upkeep) {
-  private static final List<String> SEAT_KEYS = List.of("route", "alternate");
 
   public static OperatorSettings from(Environment environment) {
     var fields =
@@ -44,7 +40,7 @@ public record OperatorSettings(
         Mode.from(environment),
         gitHub(environment),
         dataFolder(environment),
-        seats(fields, Routes.from(fields.section("routes"), environment)),
+        Seat.allIn(fields, Routes.from(fields.section("routes"), environment)),
         limits,
         access,
         RunnerSettings.from(fields.section("runner"), access),
@@ -106,39 +102,5 @@ public record OperatorSettings(
         .map(Path::of)
         .orElse(shared.resolve("gauntlet"))
         .toAbsolutePath();
-  }
-
-  private static Map<String, Seat> seats(YamlValue.Fields file, Map<String, Route> routes) {
-    var lanes = Resources.list("prompts/audit/lanes").stream().map(name -> name.replace(".md", ""));
-    var personas = Stream.concat(OwnPersona.builtInNames(), lanes);
-    var declared =
-        file.section("seats").fields(Stream.concat(Stream.of(Routes.DEFAULT), personas).toList());
-    var usual =
-        declared
-            .section(Routes.DEFAULT)
-            .fields(SEAT_KEYS)
-            .get("route")
-            .map(name -> name.choice(routes))
-            .or(() -> Optional.ofNullable(routes.get(Routes.DEFAULT)));
-    if (usual.isEmpty() && !routes.isEmpty()) {
-      throw file.section("routes")
-          .error(
-              "no route is the default. Name one of them \"default\", or choose one under seats, as in \"default: {route: %s}\""
-                  .formatted(routes.keySet().iterator().next()));
-    }
-    var seats = new HashMap<String, Seat>();
-    usual.ifPresent(route -> seats.put(Routes.DEFAULT, new Seat(route, Optional.empty())));
-    declared
-        .values()
-        .forEach((persona, value) -> {
-          var fields = value.fields(SEAT_KEYS);
-          var route =
-              fields.get("route").isEmpty() && usual.isPresent()
-                  ? usual.get()
-                  : fields.require("route").choice(routes);
-          seats.put(
-              persona, new Seat(route, fields.get("alternate").map(name -> name.choice(routes))));
-        });
-    return Map.copyOf(seats);
   }
 }

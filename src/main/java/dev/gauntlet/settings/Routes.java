@@ -66,18 +66,8 @@ final class Routes {
                     .map(value ->
                         Environment.webAddress(
                             value.text(), cause -> value.error("\"url\" " + cause))));
-    // The default route's key is never lent to another route: it would go to another server.
-    var keySetting =
-        fields
-            .get("keyEnv")
-            .map(Routes::variableName)
-            .or(() -> Optional.of(KEY).filter(_ -> name.equals(DEFAULT)));
+    var keySetting = keySetting(name, fields, environment);
     var key = keySetting.flatMap(environment::credential);
-    if (key.isEmpty() && fields.get("keyEnv").isPresent()) {
-      throw fields
-          .require("keyEnv")
-          .error("\"keyEnv\" names %s, which is not set".formatted(keySetting.orElseThrow()));
-    }
     if (key.isEmpty() && url.isEmpty()) {
       var cause = "%s has no key: set %s, or give the address of a server that needs none in %s";
       throw name.equals(DEFAULT)
@@ -90,12 +80,7 @@ final class Routes {
             8_000,
             100_000_000,
             vendor == Route.Vendor.ANTHROPIC ? 200_000 : 128_000);
-    // A price that is written beside one model says nothing about another that replaces it.
-    var replaced =
-        fields
-            .get("model")
-            .filter(written -> !written.text().matches("\\w+:\\s*" + Pattern.quote(model.group(2))))
-            .isPresent();
+
     return new Route(
         name,
         vendor,
@@ -108,7 +93,27 @@ final class Routes {
         fields.get("effort").map(YamlValue::text).orElse(null),
         Duration.ofSeconds(fields.number("timeoutSeconds", 1, 86_400, 600)),
         fields.flag("stream", true),
-        fields.get("price").map(Price::from).filter(_ -> !replaced));
+        price(fields, model.group(2)));
+  }
+
+  /** The default route's key is never lent to another route: it would go to another server. */
+  private static Optional<String> keySetting(
+      String route, YamlValue.Fields fields, Environment environment) {
+    var named = fields.get("keyEnv").map(Routes::variableName);
+    if (named.isPresent() && environment.get(named.get()).isEmpty()) {
+      throw fields
+          .require("keyEnv")
+          .error("\"keyEnv\" names %s, which is not set".formatted(named.get()));
+    }
+    return named.or(() -> Optional.of(KEY).filter(_ -> route.equals(DEFAULT)));
+  }
+
+  /** A price that is written beside one model says nothing about another that replaces it. */
+  private static Optional<Price> price(YamlValue.Fields fields, String model) {
+    var isItsOwn =
+        fields.get("model").stream()
+            .allMatch(written -> written.text().matches("\\w+:\\s*" + Pattern.quote(model)));
+    return fields.get("price").map(Price::from).filter(_ -> isItsOwn);
   }
 
   private static MatchResult model(String text, Function<String, SettingsException> error) {

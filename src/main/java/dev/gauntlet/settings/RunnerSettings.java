@@ -15,7 +15,7 @@ public record RunnerSettings(List<String> repositories, long memoryBytes, int pr
         fields.section("repositories").items().stream()
             .map(item -> Access.repository(item, access.accounts()))
             .toList(),
-        fields.number("memoryMegabytes", 16, 1_000_000, 4_096) * 1_000_000L,
+        fields.bytes("memoryMegabytes", 16, 1_000_000, 4_096),
         fields.number("processes", 8, 100_000, 2_048));
   }
 

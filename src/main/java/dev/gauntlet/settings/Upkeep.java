@@ -14,7 +14,6 @@ public record Upkeep(
     long answerBytes,
     Duration resultAge,
     Duration requestAge) {
-  private static final long MEGABYTE = 1_000_000;
   private static final int MOST_DAYS = 36_500;
 
   /** GitHub can deliver a webhook again for so long, and it must then still be known. */
@@ -37,11 +36,11 @@ public record Upkeep(
         fields.number("concurrency", 1, 1_000, 64),
         Duration.ofSeconds(fields.number("recoverySeconds", 5, 86_400, 120)),
         Duration.ofDays(fields.number("mirrorDays", 1, MOST_DAYS, 30)),
-        fields.number("mirrorMegabytes", 0, Integer.MAX_VALUE, 5_000) * MEGABYTE,
+        fields.bytes("mirrorMegabytes", 0, Integer.MAX_VALUE, 5_000),
         Duration.ofDays(fields.number("screenshotDays", 1, 30, 30)),
-        fields.number("screenshotMegabytes", 0, Integer.MAX_VALUE, 500) * MEGABYTE,
+        fields.bytes("screenshotMegabytes", 0, Integer.MAX_VALUE, 500),
         Duration.ofDays(fields.number("answerDays", 1, MOST_DAYS, 30)),
-        fields.number("answerMegabytes", 1, Integer.MAX_VALUE, 500) * MEGABYTE,
+        fields.bytes("answerMegabytes", 1, Integer.MAX_VALUE, 500),
         Duration.ofDays(fields.number("resultDays", 1, MOST_DAYS, 90)),
         Duration.ofDays(fields.number("requestDays", REDELIVERY_DAYS, MOST_DAYS, REDELIVERY_DAYS)));
   }

@@ -221,6 +221,11 @@ public final class YamlValue {
       return get(key).map(value -> value.number(least, most)).orElse(otherwise);
     }
 
+    /** Of a number of megabytes. */
+    long bytes(String key, int least, int most, int otherwise) {
+      return number(key, least, most, otherwise) * 1_000_000L;
+    }
+
     /** The mapping under {@code key}; an empty one where the key is absent. */
     public YamlValue section(String key) {
       return get(key).orElseGet(() -> new YamlValue(parent.file, key, null));
