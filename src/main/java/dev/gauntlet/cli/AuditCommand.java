@@ -76,10 +76,7 @@ final class AuditCommand implements Callable<Integer> {
     var user = shell.environment().get("USER").orElse(System.getProperty("user.name"));
     var byFlags = !accept.isEmpty() || !decline.isEmpty();
     var prompt =
-        shell
-            .terminal()
-            .filter(_ -> !byFlags && !noPrompt)
-            .map(input -> new AuditPrompt(input, shell.err(), user));
+        shell.terminal().filter(_ -> !byFlags && !noPrompt).map(_ -> new AuditPrompt(shell, user));
     Arbiter arbiter = prompt.isPresent() ? prompt.get() : new AuditFlags(accept, decline, user);
     return options.run(
         shell,

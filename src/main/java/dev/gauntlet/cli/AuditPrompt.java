@@ -5,17 +5,12 @@ import dev.gauntlet.result.Audit;
 import dev.gauntlet.review.audit.Arbiter;
 import dev.gauntlet.review.audit.AuditException;
 import dev.gauntlet.review.audit.PunchList;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Triage on a terminal. An empty line, or the end of the input, leaves a question open. */
-record AuditPrompt(BufferedReader input, PrintWriter screen, String user) implements Arbiter {
+record AuditPrompt(Shell shell, String user) implements Arbiter {
   private static final String CHOICES =
       """
       Which will you fix?
@@ -29,9 +24,9 @@ record AuditPrompt(BufferedReader input, PrintWriter screen, String user) implem
     if (list.undecided().isEmpty()) {
       return;
     }
-    screen.println("\n" + TriageText.list(list.undecided()) + CHOICES);
+    shell.err().println("\n" + TriageText.list(list.undecided()) + CHOICES);
     while (!list.undecided().isEmpty()) {
-      var answer = ask(list.undecided().size() + " undecided> ");
+      var answer = shell.ask(list.undecided().size() + " undecided> ");
       if (answer.isEmpty()) {
         return;
       }
@@ -43,7 +38,7 @@ record AuditPrompt(BufferedReader input, PrintWriter screen, String user) implem
           list.accept(List.of(answer.split("[\\s,]+")), user);
         }
       } catch (AuditException e) {
-        screen.println(e.getMessage() + ".");
+        shell.tell(e.getMessage() + ".");
       }
     }
   }
@@ -55,7 +50,7 @@ record AuditPrompt(BufferedReader input, PrintWriter screen, String user) implem
 
   @Override
   public Optional<Boolean> wantsHunt(Audit.Hunt offer, List<Audit.Fix> fixes) {
-    screen.println("\n" + TriageText.offer(offer, fixes));
+    shell.err().println("\n" + TriageText.offer(offer, fixes));
     return yesOrNo("Run the fresh-eyes bug hunt? [y/n, Enter to decide later] ");
   }
 
@@ -64,21 +59,11 @@ record AuditPrompt(BufferedReader input, PrintWriter screen, String user) implem
   }
 
   private Optional<Boolean> yesOrNo(String question) {
-    return switch (ask(question).toLowerCase(Locale.ROOT)) {
+    return switch (shell.ask(question).toLowerCase(Locale.ROOT)) {
       case "y", "yes" -> Optional.of(true);
       case "n", "no" -> Optional.of(false);
       case "" -> Optional.empty();
       default -> yesOrNo(question);
     };
-  }
-
-  private String ask(String question) {
-    screen.print(question);
-    screen.flush();
-    try {
-      return Objects.requireNonNullElse(input.readLine(), "").strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -141,6 +141,6 @@ final class ChallengeCommand implements Callable<Integer> {
   }
 
   private void tell(String text) {
-    shell.err().println("gauntlet: " + text.replaceAll("\\p{Cc}", " "));
+    shell.tell("gauntlet: " + text);
   }
 }

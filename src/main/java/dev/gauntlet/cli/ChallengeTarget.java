@@ -124,40 +124,42 @@ final class ChallengeTarget implements AutoCloseable {
 
   /** The one that the charter names: as the head has it, or else as it lies on disk. */
   Optional<FailureModel> failureModel(Target target) {
-    return arguments
-        .charter()
-        .failureModel()
-        .map(value -> {
-          var parts = PATH_AND_HEADING.matcher(value).results().findFirst().orElseThrow();
-          var named =
-              Stream.of(folder, root)
-                  .map(from -> new ChallengeFiles(from).namedBy(parts.group(1)))
-                  .filter(files -> files.size() == 1)
-                  .map(files -> files.entrySet().iterator().next())
-                  .findFirst()
-                  .orElseThrow(() ->
-                      unusable(value, "does not name one file. Give PATH, PATH#heading or none"));
-          var path = inTree(named.getKey());
-          if (target.settings().ignores(path)) {
-            throw unusable(
-                value,
-                "is ignored by the settings, so no model may read it. Move it, or give none");
-          }
-          if (!named.getKey().startsWith(root) || !arguments.files().isEmpty()) {
-            names.putIfAbsent(path, named.getValue());
-          }
-          var model =
-              FailureModel.in(
-                      asAdded(path, named.getKey(), target.change().head()),
-                      Optional.ofNullable(parts.group(2)))
-                  .orElseThrow(
-                      () -> unusable(value, "has no such section, or no text. Check the heading"));
-          if (!model.fits()) {
-            throw unusable(
-                value, "is too long to be shown whole. Name its section, as PATH#heading");
-          }
-          return model;
-        });
+    return arguments.charter().failureModel().map(value -> failureModel(value, target));
+  }
+
+  private FailureModel failureModel(String value, Target target) {
+    var parts = PATH_AND_HEADING.matcher(value).results().findFirst().orElseThrow();
+    var named =
+        onlyFile(parts.group(1))
+            .orElseThrow(
+                () -> unusable(value, "does not name one file. Give PATH, PATH#heading or none"));
+    var file = named.getKey();
+    var path = inTree(file);
+    if (target.settings().ignores(path)) {
+      throw unusable(
+          value, "is ignored by the settings, so no model may read it. Move it, or give none");
+    }
+    if (!file.startsWith(root) || !arguments.files().isEmpty()) {
+      names.putIfAbsent(path, named.getValue());
+    }
+    var model =
+        FailureModel.in(
+                asAdded(path, file, target.change().head()), Optional.ofNullable(parts.group(2)))
+            .orElseThrow(
+                () -> unusable(value, "has no such section, or no text. Check the heading"));
+    if (!model.fits()) {
+      throw unusable(value, "is too long to be shown whole. Name its section, as PATH#heading");
+    }
+    return model;
+  }
+
+  /** The file that {@code word} names, from this folder or else from the root. */
+  private Optional<Map.Entry<Path, String>> onlyFile(String word) {
+    return Stream.of(folder, root)
+        .map(from -> new ChallengeFiles(from).namedBy(word))
+        .filter(files -> files.size() == 1)
+        .flatMap(files -> files.entrySet().stream())
+        .findFirst();
   }
 
   private ChangedFile asAdded(String path, Path file, String head) {

@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gauntlet.report.Terminal;
 import dev.gauntlet.settings.Environment;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -44,6 +47,22 @@ public record Shell(
   void print(String text) {
     out.print(text);
     out.flush();
+  }
+
+  /** Needs a terminal. The end of its input counts as an empty answer. */
+  String ask(String question) {
+    err.print(question);
+    err.flush();
+    try {
+      return Objects.requireNonNullElse(terminal.orElseThrow().readLine(), "").strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** One line on {@code err}, in which a file's name cannot drive the terminal. */
+  void tell(String line) {
+    err.println(line.replaceAll("\\p{Cc}", " "));
   }
 
   public static Shell ofThisProcess() {

@@ -1,13 +1,9 @@
 package dev.gauntlet.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gauntlet.acceptance.suite.Carriage;
 import dev.gauntlet.git.Checkout;
 import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.Change;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -50,24 +46,21 @@ record SpecCarriage(Path root, Shell shell) {
       return List.of();
     }
     if (shell.terminal().isEmpty()) {
-      shell
-          .err()
-          .println(
-              "Nothing is carried. If the tests need an ignored file, name it with --carry: "
-                  + printable(Wording.some(ignored, 10)));
+      shell.tell(
+          "Nothing is carried. If the tests need an ignored file, name it with --carry: "
+              + Wording.some(ignored, 10));
       return List.of();
     }
     for (var i = 0; i < ignored.size(); i++) {
-      shell.err().println("%3d  %s".formatted(i + 1, printable(ignored.get(i))));
+      shell.tell("%3d  %s".formatted(i + 1, ignored.get(i)));
     }
     while (true) {
-      shell
-          .err()
-          .println(
+      var answer =
+          shell.ask(
               "A fresh copy lacks these. Which are preconditions, not build output? Give their"
-                  + " numbers, or nothing:");
+                  + " numbers, or nothing:\n");
       var words =
-          Pattern.compile("[\\s,]+").splitAsStream(line()).filter(word -> !word.isEmpty()).toList();
+          Pattern.compile("[\\s,]+").splitAsStream(answer).filter(word -> !word.isEmpty()).toList();
       if (words.stream()
           .allMatch(
               word -> word.matches("[1-9]\\d{0,8}") && Integer.parseInt(word) <= ignored.size())) {
@@ -77,17 +70,5 @@ record SpecCarriage(Path root, Shell shell) {
             .toList();
       }
     }
-  }
-
-  private String line() {
-    try {
-      return requireNonNullElse(shell.terminal().orElseThrow().readLine(), "");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static String printable(String path) {
-    return path.replaceAll("\\p{Cc}", " ");
   }
 }

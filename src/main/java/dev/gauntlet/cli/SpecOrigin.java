@@ -8,45 +8,41 @@ import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.RepositorySettings;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Reads the ticket that the user named. */
 final class SpecOrigin {
-  private static final Pattern NUMBER = Pattern.compile("#?(\\d{1,9})");
   private static final Pattern URL =
       Pattern.compile(
-          "(?i)https?://(?:www\\.)?([^/]+)/([\\w.-]+/[\\w.-]+)/(?:issues/(\\d{1,9})(?:[/?#].*)?|pull/(\\d{1,9})[^#]*#(?:discussion_)?r(\\d{1,18}))");
+          OnGitHub.ADDRESS
+              + "/(?:issues/(\\d{1,9})(?:[/?#].*)?|pull/(\\d{1,9})[^#]*#(?:discussion_)?r(\\d{1,18}))");
 
   private SpecOrigin() {}
 
   static Ticket read(
       String name, OperatorSettings operator, RepositorySettings settings, Shell shell) {
-    var number = NUMBER.matcher(name);
+    var gitHub = new OnGitHub(operator, shell);
+    var number = OnGitHub.NUMBER.matcher(name);
     if (number.matches()) {
-      return PullRequestName.onGitHub(
-          PullRequestName.remoteOf(shell.folder(), operator.gitHub()),
-          operator,
-          shell.environment(),
+      return gitHub.read(
+          gitHub.repositoryOfThisClone(),
           hosted -> new Tickets(hosted).ofIssue(Integer.parseInt(number.group(1))));
     }
     var url = URL.matcher(name);
-    if (url.matches()) {
-      if (!url.group(1).equalsIgnoreCase(operator.gitHub().getAuthority())) {
-        throw new TargetException(
-            "That address is not on %s. If its host is your GitHub, set GAUNTLET_GITHUB_URL to it"
-                .formatted(operator.gitHub()));
-      }
-      return PullRequestName.onGitHub(
-          url.group(2),
-          operator,
-          shell.environment(),
-          hosted ->
-              url.group(3) != null
-                  ? new Tickets(hosted).ofIssue(Integer.parseInt(url.group(3)))
-                  : new Tickets(hosted)
-                      .ofReviewComment(
-                          Integer.parseInt(url.group(4)), Long.parseLong(url.group(5)), settings));
-    }
+    return url.matches()
+        ? gitHub.read(gitHub.repositoryAt(url), hosted -> at(url, new Tickets(hosted), settings))
+        : inFile(name, shell);
+  }
+
+  private static Ticket at(MatchResult url, Tickets tickets, RepositorySettings settings) {
+    return url.group(3) != null
+        ? tickets.ofIssue(Integer.parseInt(url.group(3)))
+        : tickets.ofReviewComment(
+            Integer.parseInt(url.group(4)), Long.parseLong(url.group(5)), settings);
+  }
+
+  private static Ticket inFile(String name, Shell shell) {
     if (!Files.isReadable(shell.folder().resolve(name))
         || Files.isDirectory(shell.folder().resolve(name))) {
       throw new TargetException(

@@ -33,8 +33,8 @@ final class TargetOptions {
     }
     var named = Optional.ofNullable(target);
     return named
-        .flatMap(text -> PullRequestName.in(text, shell.folder(), operator.gitHub()))
-        .map(pull -> pull.open(operator, shell.environment()))
+        .flatMap(text -> PullRequestName.in(text, new OnGitHub(operator, shell)))
+        .map(PullRequestName::open)
         .orElseGet(() ->
             LocalTargets.open(
                 shell.folder(), named, Optional.ofNullable(base), operator.defaults()));

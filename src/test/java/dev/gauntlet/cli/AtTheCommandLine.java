@@ -8,6 +8,8 @@ import dev.gauntlet.fake.model.Answers;
 import dev.gauntlet.fake.model.FakeModel;
 import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Result;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -48,17 +50,22 @@ abstract class AtTheCommandLine {
     folder = repository.folder();
   }
 
+  static String[] words(String first, String... rest) {
+    return Stream.concat(Stream.of(first), Stream.of(rest)).toArray(String[]::new);
+  }
+
+  void configure(String operatorSettings) throws IOException {
+    variables.put(
+        "GAUNTLET_CONFIG",
+        Files.writeString(scratch.resolve("operator.yml"), operatorSettings).toString());
+  }
+
   Invocation review(String... arguments) {
-    return Invocation.of(
-        folder,
-        variables,
-        Stream.concat(Stream.of("review"), Stream.of(arguments)).toArray(String[]::new));
+    return Invocation.of(folder, variables, words("review", arguments));
   }
 
   Result result(String... arguments) {
-    return review(
-            Stream.concat(Stream.of("--format=json"), Stream.of(arguments)).toArray(String[]::new))
-        .result();
+    return review(words("--format=json", arguments)).result();
   }
 
   List<String> reviewed(String... arguments) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.result.Audit;
 import java.io.IOException;
-import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class AuditHuntTest extends Auditing {
@@ -174,10 +173,7 @@ class AuditHuntTest extends Auditing {
   @Test
   void itDrawsOnTheSameBudget() throws IOException {
     commit(MIGRATION, "add_column :carts, :note\n");
-    variables.put(
-        "GAUNTLET_CONFIG",
-        Files.writeString(scratch.resolve("operator.yml"), "limits: {inputTokens: 9000}")
-            .toString());
+    configure("limits: {inputTokens: 9000}");
     model.answer(call -> reply(call).withInputTokens(8_900));
 
     assertThat(audited().gaps()).singleElement().asString().contains("bug hunt", "budget is spent");

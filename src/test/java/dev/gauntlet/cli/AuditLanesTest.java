@@ -8,7 +8,6 @@ import dev.gauntlet.result.Coverage;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -94,8 +93,7 @@ class AuditLanesTest extends Auditing {
         seats: {security: {route: careful}}
         """
             .formatted(model.url());
-    variables.put(
-        "GAUNTLET_CONFIG", Files.writeString(scratch.resolve("operator.yml"), config).toString());
+    configure(config);
 
     assertThat(audit("--plan").out()).contains("5 model calls", "`security` on `openai:careful`");
     assertThat(model.calls()).isEmpty();

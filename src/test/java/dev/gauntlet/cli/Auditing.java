@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 
 /** An author on a feature branch, with a model whose lanes each say what they are given to say. */
@@ -70,7 +69,7 @@ abstract class Auditing extends AtTheCommandLine {
   }
 
   Invocation audit(String... arguments) {
-    return Invocation.of(folder, variables, words(arguments));
+    return Invocation.of(folder, variables, words("audit", arguments));
   }
 
   Invocation typing(String input, String... arguments) {
@@ -85,13 +84,11 @@ abstract class Auditing extends AtTheCommandLine {
                     shell.out(),
                     shell.err(),
                     Optional.of(new BufferedReader(new StringReader(input)))),
-                words(arguments)));
+                words("audit", arguments)));
   }
 
   Result audited(String... arguments) {
-    return audit(
-            Stream.concat(Stream.of("--format=json"), Stream.of(arguments)).toArray(String[]::new))
-        .result();
+    return audit(words("--format=json", arguments)).result();
   }
 
   static String idOf(Result result, String title) {
@@ -110,9 +107,5 @@ abstract class Auditing extends AtTheCommandLine {
 
   static List<String> decisions(Result result) {
     return result.audit().hunt().decisions();
-  }
-
-  private static String[] words(String... arguments) {
-    return Stream.concat(Stream.of("audit"), Stream.of(arguments)).toArray(String[]::new);
   }
 }

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** A user who challenges, with a model that can be told what to raise and how to rule. */
 abstract class Challenging extends AtTheCommandLine {
@@ -21,15 +20,11 @@ abstract class Challenging extends AtTheCommandLine {
   static final String PROMISE = "Every order is exported by midnight.";
 
   Invocation challenge(String... arguments) {
-    return Invocation.of(
-        folder,
-        variables,
-        Stream.concat(Stream.of("challenge"), Stream.of(arguments)).toArray(String[]::new));
+    return Invocation.of(folder, variables, words("challenge", arguments));
   }
 
   JsonNode json(String... arguments) {
-    var run =
-        challenge(Stream.concat(Stream.of("--json"), Stream.of(arguments)).toArray(String[]::new));
+    var run = challenge(words("--json", arguments));
     assertThat(run.out()).as(run.err()).isNotEmpty();
     return parse(run.out());
   }

@@ -7,7 +7,6 @@ import dev.gauntlet.fake.FakeSite;
 import dev.gauntlet.fake.model.Guiding;
 import dev.gauntlet.result.Preview;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -53,10 +52,7 @@ class PreviewCommandTest extends AtTheCommandLine {
             "**Preview:** <a href='%s'>here</a>.".formatted(site.page("/", Guiding.page("2"))))
         .complete("success");
     variables.put("GH_TOKEN", gitHub.userToken());
-    variables.put(
-        "GAUNTLET_CONFIG",
-        Files.writeString(scratch.resolve("operator.yml"), "previewHosts: " + site.host())
-            .toString());
+    configure("previewHosts: " + site.host());
     model.answer(Guiding::reply);
     return pull.url().toString();
   }

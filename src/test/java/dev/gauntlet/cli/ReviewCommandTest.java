@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.fake.model.Answers;
 import dev.gauntlet.report.Formats;
 import java.io.IOException;
-import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -36,8 +35,7 @@ class ReviewCommandTest extends AtTheCommandLine {
   @Test
   void aChangePastALimitIsIncomplete() throws IOException {
     repository.write("b.py", "b = 1\n");
-    var config = Files.writeString(scratch.resolve("operator.yml"), "limits: {files: 1}");
-    variables.put("GAUNTLET_CONFIG", config.toString());
+    configure("limits: {files: 1}");
 
     var run = review("--format", "json");
 
