@@ -35,6 +35,7 @@ class AcceptTest extends UnderContract {
     assertThat(passed.candidate()).isEqualTo(repository.git("rev-parse", "HEAD"));
     assertThat(passed.criteria().getFirst().evidence().getFirst()).contains(passed.candidate());
     assertThat(passed.nextAction()).isNull();
+    assertThat(judged("accept", "main..main").status()).isEqualTo(EXHAUSTED);
   }
 
   @Test
