@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** A window of real Chromium that a test drives itself. It reaches only the given sites. */
@@ -27,8 +29,7 @@ public final class Window implements AutoCloseable {
   }
 
   public void open(URI address) {
-    assertThat(tab.open(address.toString())).isEmpty();
-    tab.settle();
+    navigate(() -> assertThat(tab.open(address.toString())).isEmpty());
   }
 
   public void resemble(int width, String colorScheme) {
@@ -42,14 +43,23 @@ public final class Window implements AutoCloseable {
 
   /** Clicks the link or button whose text starts so, and waits for the page that it leads to. */
   public void click(String text) {
+    navigate(() ->
+        evaluate(
+            "[...document.querySelectorAll('a, button')].find(it => it.textContent.startsWith('%s')).click()"
+                .formatted(text)));
+  }
+
+  /**
+   * These pages run no script, so one that has loaded is complete. Events are heard during calls.
+   */
+  private void navigate(Runnable step) {
     var before = tab.documents();
-    evaluate(
-        "[...document.querySelectorAll('a, button')].find(it => it.textContent.startsWith('%s')).click()"
-            .formatted(text));
-    while (tab.documents() == before) {
-      tab.settle();
+    step.run();
+    while (tab.documents() == before
+        || !evaluate("document.readyState").asText().equals("complete")) {
+      LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+      tab.call("Browser.getVersion", Map.of());
     }
-    tab.settle();
   }
 
   public void fill(String field, String value) {
