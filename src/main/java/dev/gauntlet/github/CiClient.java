@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
@@ -123,11 +124,7 @@ final class CiClient {
   }
 
   private Request toApi(Subject subject, String path) {
-    var request =
-        new Request.Builder()
-            .url(repository + path)
-            .header("Accept", "application/vnd.github+json")
-            .header("X-GitHub-Api-Version", "2022-11-28");
+    var request = JsonReads.request(HttpUrl.get(repository + path));
     try {
       token.get().ifPresent(value -> request.header("Authorization", "Bearer " + value));
     } catch (GitHubException e) {
@@ -147,15 +144,14 @@ final class CiClient {
     return call.execute();
   }
 
-  private static Response accepted(Subject subject, Response response) {
+  private static Response accepted(Subject subject, Response response) throws IOException {
     var status = response.code();
     if (response.isSuccessful()) {
       return response;
     }
     var answer = "GitHub answered " + status;
-    if (status == 429
-        || response.header("Retry-After") != null
-        || "0".equals(response.header("X-RateLimit-Remaining"))) {
+    if (RateLimit.in(status, response.headers().toMultimap(), response.peekBody(1_000).string())
+        .isPresent()) {
       throw subject.failure(answer + ", as its rate limit is reached", true);
     }
     throw switch (status) {

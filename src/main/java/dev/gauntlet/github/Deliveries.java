@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
-import okhttp3.Request;
 import org.kohsuke.github.authorization.AuthorizationProvider;
 
 /**
@@ -80,12 +79,7 @@ public final class Deliveries {
 
   /** Of the next page's address only the cursor is used, so the App's key goes to no other host. */
   private Answer get(HttpUrl url) throws IOException {
-    var request =
-        new Request.Builder()
-            .url(url)
-            .header("Accept", "application/vnd.github+json")
-            .header("X-GitHub-Api-Version", "2022-11-28")
-            .header("Authorization", app.getEncodedAuthorization());
+    var request = JsonReads.request(url).header("Authorization", app.getEncodedAuthorization());
     try (var response = http.newCall(request.build()).execute()) {
       if (!response.isSuccessful()) {
         throw new HttpRefusal(response);

@@ -74,7 +74,11 @@ public final class HostedRepository {
 
   /** The comments of the review thread that starts with {@code firstComment}, oldest first. */
   public List<String> thread(int number, long firstComment) {
-    return reviewComments(number).stream()
+    return threadIn(reviewComments(number), firstComment);
+  }
+
+  static List<String> threadIn(List<GHPullRequestReviewComment> comments, long firstComment) {
+    return comments.stream()
         .filter(
             comment -> comment.getId() == firstComment || comment.getInReplyToId() == firstComment)
         .map(comment -> comment.getBody())

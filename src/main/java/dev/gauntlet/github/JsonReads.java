@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.stream.Gatherer;
 import java.util.stream.Stream;
+import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import okhttp3.Request;
 
@@ -31,12 +32,7 @@ final class JsonReads {
     return send(
         action,
         http,
-        new Request.Builder()
-            .url(api + path)
-            .header("Accept", "application/vnd.github+json")
-            .header("X-GitHub-Api-Version", "2022-11-28")
-            .header("Authorization", "Bearer " + token)
-            .build());
+        request(HttpUrl.get(api + path)).header("Authorization", "Bearer " + token).build());
   }
 
   /** The items at the JSON {@code pointer} of each page, which is read only once it is needed. */
@@ -47,6 +43,13 @@ final class JsonReads {
         .gather(
             Gatherer.<JsonNode, JsonNode>ofSequential((_, items, next) ->
                 items.valueStream().allMatch(next::push) && items.size() == PAGE));
+  }
+
+  static Request.Builder request(HttpUrl url) {
+    return new Request.Builder()
+        .url(url)
+        .header("Accept", "application/vnd.github+json")
+        .header("X-GitHub-Api-Version", "2022-11-28");
   }
 
   static JsonNode send(String action, OkHttpClient http, Request request) {

@@ -4,7 +4,6 @@ import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
 import okhttp3.HttpUrl;
-import okhttp3.Request;
 import okhttp3.RequestBody;
 
 /** GitHub's way to create an App from a manifest, which a person confirms in the browser. */
@@ -40,11 +39,7 @@ public record ManifestFlow(GitHubHost host) {
         JsonReads.send(
             "get the App's credentials",
             host.http(),
-            new Request.Builder()
-                .url(url)
-                .header("Accept", "application/vnd.github+json")
-                .post(RequestBody.EMPTY)
-                .build());
+            JsonReads.request(url).post(RequestBody.EMPTY).build());
     return new Created(
         Map.of(
             "GAUNTLET_APP_ID", app.path("id").asText(),

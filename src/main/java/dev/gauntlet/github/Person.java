@@ -45,7 +45,7 @@ public final class Person {
       return reads.get("read a repository", "/repos/" + fullName).path("id").asLong()
           == repositoryId;
     } catch (GitHubException e) {
-      if (e.status() == 403 || e.status() == 404) {
+      if (e.status() == 404 || (e.status() == 403 && e.rateLimit().isEmpty())) {
         return false;
       }
       throw e;

@@ -15,8 +15,7 @@ public record RateLimit(Optional<Duration> stated) {
   private static final long MOST_SECONDS = 3_660;
 
   /**
-   * Of a 403 or a 429; empty where it has another cause. A secondary limit may show in the body
-   * alone.
+   * Of a refusal; empty where it has another cause. A secondary limit may show in the body alone.
    */
   static Optional<RateLimit> in(int status, Map<String, List<String>> headers, String body) {
     var stated =

@@ -64,17 +64,11 @@ public final class Registration {
 
   /** Empty if the App has none. */
   public Optional<Webhook> webhook() {
-    try {
-      return Optional.of(reads.get("read the App's webhook", "/app/hook/config"))
-          .map(hook ->
-              new Webhook(hook.path("url").asText(""), !hook.path("secret").asText("").isEmpty()))
-          .filter(hook -> !hook.url.isEmpty());
-    } catch (GitHubException e) {
-      if (e.status() == 404) {
-        return Optional.empty();
-      }
-      throw e;
-    }
+    var action = "read the App's webhook";
+    return GitHubException.find(action, () -> reads.get(action, "/app/hook/config"))
+        .map(hook ->
+            new Webhook(hook.path("url").asText(""), !hook.path("secret").asText("").isEmpty()))
+        .filter(hook -> !hook.url.isEmpty());
   }
 
   /** The newest first. */

@@ -55,10 +55,7 @@ public record Tickets(HostedRepository repository) {
               + " file.");
     }
     var first = comment.getInReplyToId() > 0 ? comment.getInReplyToId() : id;
-    var thread =
-        all.stream()
-            .filter(other -> other.getId() == first || other.getInReplyToId() == first)
-            .map(other -> other.getBody());
+    var thread = HostedRepository.threadIn(all, first).stream();
     int ref =
         LinkedIssues.numbers(pull, repository)
             .filter(issue -> repository.issue(issue).isPresent())

@@ -116,6 +116,19 @@ class SignInTest extends PageScenario {
   }
 
   @Test
+  void aRateLimitIsNotTakenForALackOfAccess() {
+    repository.makePublic();
+    start();
+    settled(change());
+    var run = newestRun();
+    var visitor = person("passer-by");
+    gitHub.limit("GET", "/repos/acme/shop", 403, Map.of());
+
+    assertThat(visitor.get(run).statusCode()).isEqualTo(502);
+    assertThat(visitor.read(run)).contains("acme/shop#1");
+  }
+
+  @Test
   void aSessionOutlivesARestartButNotItsTimeItsTokenOrASignOut() {
     start();
     var admin = admin();
