@@ -252,11 +252,6 @@ public class AcceptCommentTest extends AppScenario {
         .complete("success");
   }
 
-  private void gathered() {
-    settle();
-    pass(Duration.ofSeconds(30));
-  }
-
   private List<CheckRun> runs(FakePullRequest pull) {
     settle();
     return pull.checkRuns().stream().filter(run -> run.name().equals("Gauntlet accept")).toList();

@@ -2,7 +2,6 @@ package dev.gauntlet.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.fake.model.Reply;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -42,7 +41,7 @@ class AnnotationsTest extends AppScenario {
   @Test
   void aRetryAddsOnlyWhatIsNew() {
     repository.commit("main", Map.of(SETTINGS, "annotations: true\n"));
-    model.answer(_ -> Reply.status(503, "Down").withHeader("retry-after-ms", "1"));
+    takeModelDown();
     var pull = change().file("notes.txt", CONFLICT).open();
     assertThat(onlyRun(pull).annotations()).hasSize(1);
 

@@ -11,6 +11,7 @@ import dev.gauntlet.fake.github.FakeRepository;
 import dev.gauntlet.fake.github.NewPullRequest;
 import dev.gauntlet.fake.model.Answers;
 import dev.gauntlet.fake.model.FakeModel;
+import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.report.Json;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.settings.Environment;
@@ -46,6 +47,7 @@ public abstract class AppScenario {
   protected static final String CODE = "def total(prices):\n    return prices[0]\n";
   protected static final String SETTINGS = ".github/gauntlet.yml";
   protected static final String WRITER = "writer";
+  protected static final String LEAKED_KEY = "ghp_" + "Zq8Lm3Vx7Tb1Rk5Nw9Hd2Jf6Pc4Ys0Ga3Ue7";
 
   protected final Map<String, String> variables = new HashMap<>();
   protected final FakeModel model = new FakeModel();
@@ -126,6 +128,17 @@ public abstract class AppScenario {
   protected void raiseABlocker() {
     model.answer(
         Answers.raising(Answers.finding("P1", "Only one price counts", FILE, "return prices[0]")));
+  }
+
+  /** It asks for no real wait between the tries of a call. */
+  protected void takeModelDown() {
+    model.answer(_ -> Reply.status(503, "Down").withHeader("retry-after-ms", "1"));
+  }
+
+  /** Lets the time pass in which news of CI is gathered. */
+  protected void gathered() {
+    settle();
+    pass(Duration.ofSeconds(30));
   }
 
   protected Result saved(FakePullRequest pull) {

@@ -231,6 +231,20 @@ class CiTest extends AppScenario {
   }
 
   @Test
+  void aRateLimitThatShowsOnlyInTheBodyIsWaitedOut() {
+    passesOnBase();
+    var pull = change().open();
+    fails(pull);
+    gitHub.limit("GET", ".*/actions/runs", 403, Map.of());
+    review(pull);
+    assertThat(checks(pull)).anyMatch(check -> check.contains("rate limit"));
+
+    pass(Duration.ofMinutes(1));
+
+    assertThat(saved(pull).verdict()).isEqualTo(Verdict.REQUEST_CHANGES);
+  }
+
+  @Test
   void ownRunsAndOtherCommitsSetNothingOff() {
     start();
     var pull = settled(change());
@@ -331,11 +345,6 @@ class CiTest extends AppScenario {
     settle();
     fails(pull);
     gathered();
-  }
-
-  private void gathered() {
-    pass(Duration.ofSeconds(30));
-    settle();
   }
 
   private List<String> checks(FakePullRequest pull) {

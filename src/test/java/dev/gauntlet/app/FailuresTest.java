@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.fake.github.CheckRun;
 import dev.gauntlet.fake.github.FakePullRequest;
-import dev.gauntlet.fake.model.Reply;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,7 +19,7 @@ class FailuresTest extends AppScenario {
 
   @Test
   void aDeadModel() {
-    model.answer(_ -> Reply.status(503, "Down"));
+    takeModelDown();
 
     assertNotReviewed(change().open(), "503");
   }

@@ -12,28 +12,26 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class LeaksTest extends AppScenario {
-  private static final String SECRET = "ghp_" + "Zq8Lm3Vx7Tb1Rk5Nw9Hd2Jf6Pc4Ys0Ga3Ue7";
-
   @Test
   void noSecretOrTokenIsKeptOrPassedOn() throws IOException {
     start();
     var pull =
         settled(
             change()
-                .title("Use " + SECRET)
-                .body(SECRET)
-                .file("deploy.sh", "TOKEN=" + SECRET + "\n"));
-    pull.comment(WRITER, "/gauntlet is " + SECRET + " safe?");
+                .title("Use " + LEAKED_KEY)
+                .body(LEAKED_KEY)
+                .file("deploy.sh", "TOKEN=" + LEAKED_KEY + "\n"));
+    pull.comment(WRITER, "/gauntlet is " + LEAKED_KEY + " safe?");
     settle();
-    repository.commit("main", Map.of(SETTINGS, "depth: " + SECRET + "\n"));
+    repository.commit("main", Map.of(SETTINGS, "depth: " + LEAKED_KEY + "\n"));
     pull.comment(WRITER, "/gauntlet");
     settle();
 
     assertThat(pull.checkRuns())
         .extracting(run -> run.title().split(":", 2)[0])
         .containsExactly("Changes requested", "Changes requested", "Not reviewed");
-    assertThat(gitHub.writes()).noneMatch(write -> write.body().contains(SECRET));
-    assertThat(model.calls()).isNotEmpty().noneMatch(call -> call.text().contains(SECRET));
+    assertThat(gitHub.writes()).noneMatch(write -> write.body().contains(LEAKED_KEY));
+    assertThat(model.calls()).isNotEmpty().noneMatch(call -> call.text().contains(LEAKED_KEY));
     var gitLogin = Base64.getEncoder().encodeToString("x-access-token:".getBytes(UTF_8));
     try (var files = Files.walk(data)) {
       // The mirror holds the change itself, but compressed.
@@ -42,7 +40,7 @@ class LeaksTest extends AppScenario {
           .allSatisfy(file ->
               assertThat(Files.readString(file, ISO_8859_1))
                   .doesNotContain(
-                      SECRET, "ghs_", gitLogin, "PRIVATE KEY", FakeModel.KEY, ADMIN_TOKEN));
+                      LEAKED_KEY, "ghs_", gitLogin, "PRIVATE KEY", FakeModel.KEY, ADMIN_TOKEN));
     }
   }
 }

@@ -6,14 +6,12 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class LinkedIssuesTest extends AppScenario {
-  private static final String SECRET = "ghp_" + "Zq8Lm3Vx7Tb1Rk5Nw9Hd2Jf6Pc4Ys0Ga3Ue7";
-
   @Test
   void onlyTheIssuesOfThisRepositoryThatItClosesAreShownMasked() {
     var other = gitHub.createRepository("acme/vault", Map.of("README.md", "A vault.\n"));
     var foreign = other.openIssue("Foreign matter", null);
     assertThat(repository.openIssue("Only mentioned", null)).isEqualTo(foreign);
-    var byNumber = repository.openIssue("Empty carts crash", "Log in with " + SECRET);
+    var byNumber = repository.openIssue("Empty carts crash", "Log in with " + LEAKED_KEY);
     var byAddress = repository.openIssue("Totals are off", null);
     start();
 
@@ -30,7 +28,7 @@ class LinkedIssuesTest extends AppScenario {
     assertThat(onlyRun(pull).conclusion()).isEqualTo("success");
     assertThat(model.calls().getFirst().text())
         .contains("Empty carts crash", "Log in with [masked", "Totals are off", "no such issue")
-        .doesNotContain("Foreign matter", "Only mentioned", SECRET);
+        .doesNotContain("Foreign matter", "Only mentioned", LEAKED_KEY);
     assertThat(gitHub.requests()).noneMatch(request -> request.path().contains("vault"));
   }
 }

@@ -3,7 +3,6 @@ package dev.gauntlet.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.fake.model.Answers;
-import dev.gauntlet.fake.model.Reply;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class OutagesTest extends AppScenario {
   @BeforeEach
   void startTheAppWithItsModelDown() {
-    model.answer(_ -> Reply.status(503, "Down").withHeader("retry-after-ms", "1"));
+    takeModelDown();
     start();
   }
 

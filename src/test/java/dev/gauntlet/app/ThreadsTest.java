@@ -9,8 +9,6 @@ import org.junit.jupiter.api.Test;
 
 /** {@code /gauntlet} in a review thread. */
 class ThreadsTest extends AppScenario {
-  private static final String SECRET = "ghp_" + "Zq8Lm3Vx7Tb1Rk5Nw9Hd2Jf6Pc4Ys0Ga3Ue7";
-
   @BeforeEach
   void startTheApp() {
     start();
@@ -20,7 +18,7 @@ class ThreadsTest extends AppScenario {
   void theFocusIsTheThreadsPlaceAndText() {
     var pull = settled(change().draft());
     pull.reviewComment("ann", FILE, 1, "Another thread");
-    pull.reviewComment("ann", FILE, 2, "What about an empty cart? Try " + SECRET);
+    pull.reviewComment("ann", FILE, 2, "What about an empty cart? Try " + LEAKED_KEY);
     IntStream.range(0, 7).forEach(i -> pull.reply("bob", "Reply " + i + " is long. ".repeat(500)));
 
     pull.reply(WRITER, "Good question.\r\n/gauntlet and refunds");
@@ -33,7 +31,7 @@ class ThreadsTest extends AppScenario {
             "an empty cart? Try [masked",
             "Reply 6",
             "Good question.")
-        .doesNotContain("Another thread", SECRET);
+        .doesNotContain("Another thread", LEAKED_KEY);
   }
 
   @Test

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.gauntlet.fake.model.Answers;
 import dev.gauntlet.result.Coverage;
 import java.io.IOException;
 import java.util.List;
@@ -21,8 +20,7 @@ class TriggersTest extends AppScenario {
 
   @Test
   void aForkIsReviewedAtItsHead() {
-    model.answer(
-        Answers.raising(Answers.finding("P1", "Only one price counts", FILE, "return prices[0]")));
+    raiseABlocker();
 
     var pull = change().fromFork().author("stranger").open();
 
