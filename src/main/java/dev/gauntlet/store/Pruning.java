@@ -28,13 +28,15 @@ public record Pruning(Database database, Upkeep upkeep, InstantSource clock) imp
         "annotations where check_run_id not in (select check_run_id from reviews where check_run_id"
             + " is not null)");
     delete(
-        "histories where kept_at < ? and (repository, topic) not in (select repository, topic from"
-            + " declines)",
+        "histories where kept_at < ? and not exists (select 1 from declines d where d.repository ="
+            + " histories.repository and d.topic = histories.topic)",
         results);
     delete("trials where created_at < ?", results);
     delete("runs where coalesce(ended_at, asked_at) < ?", results);
+    // With "not in" and two columns, SQLite would read all runs for each row that goes.
     delete(
-        "findings where (repository_id, number) not in (select repository_id, number from runs)");
+        "findings where not exists (select 1 from runs u where u.repository_id ="
+            + " findings.repository_id and u.number = findings.number)");
     delete("answers where given_at < ?", ago(upkeep.answerAge()));
     delete(
         "answers where given_at <= (select max(given_at) from (select given_at,"

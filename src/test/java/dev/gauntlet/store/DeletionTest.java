@@ -68,18 +68,20 @@ class DeletionTest extends OnBothDatabases {
                   "reviews",
                   "annotations",
                   "histories",
-                  "declines")
+                  "declines",
+                  "runs",
+                  "findings",
+                  "trials")
               .map(this::count)
               .toList());
     }
 
     assertThat(left)
         .containsExactly(
-            List.of(1, 1, 1, 1, 1, 2, 1),
-            List.of(0, 0, 1, 1, 1, 2, 1),
-            List.of(0, 0, 0, 1, 1, 2, 1),
-            List.of(0, 0, 0, 0, 0, 1, 1));
-    assertThat(Stream.of("runs", "findings", "trials").map(this::count)).containsOnly(0);
+            List.of(1, 1, 1, 1, 1, 2, 1, 1, 1, 1),
+            List.of(0, 0, 1, 1, 1, 2, 1, 1, 1, 1),
+            List.of(0, 0, 0, 1, 1, 2, 1, 1, 1, 1),
+            List.of(0, 0, 0, 0, 0, 1, 1, 0, 0, 0));
   }
 
   @Test
