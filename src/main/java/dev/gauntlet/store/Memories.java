@@ -1,11 +1,8 @@
 package dev.gauntlet.store;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gauntlet.result.Decline;
 import dev.gauntlet.review.memory.History;
 import dev.gauntlet.review.memory.Memory;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -21,7 +18,6 @@ import org.jdbi.v3.core.Jdbi;
 public final class Memories {
   private static final int MOST_PRECEDENTS = 20;
   private static final int KEYS_A_QUERY = 500;
-  private static final ObjectMapper JSON = new ObjectMapper();
 
   private final Jdbi jdbi;
   private final InstantSource clock;
@@ -87,7 +83,7 @@ public final class Memories {
                 .bind("repository", topic.repository)
                 .bind("since", notBefore.toEpochMilli())
                 .bindList("keys", some)
-                .map((row, _) -> Map.entry(row.getString(1), parse(row.getString(2), type)))
+                .map((row, _) -> Map.entry(row.getString(1), Columns.parse(row.getString(2), type)))
                 .forEach(answer -> known.put(answer.getKey(), answer.getValue())));
       }
       return known;
@@ -101,7 +97,7 @@ public final class Memories {
                 "insert into answers values (?, ?, ?, ?) on conflict (repository, question) do"
                     + " update set answer = excluded.answer, given_at = excluded.given_at");
         answers.forEach((key, answer) ->
-            batch.add(topic.repository, key, JSON.valueToTree(answer).toString(), clock.millis()));
+            batch.add(topic.repository, key, Columns.json(answer), clock.millis()));
         batch.execute();
       });
     }
@@ -142,7 +138,7 @@ public final class Memories {
                       name)
                   .mapTo(String.class)
                   .findOne())
-          .map(json -> parse(json, type));
+          .map(json -> Columns.parse(json, type));
     }
 
     private void save(String name, Object value) {
@@ -153,7 +149,7 @@ public final class Memories {
               topic.repository,
               topic.name,
               name,
-              JSON.valueToTree(value).toString(),
+              Columns.json(value),
               clock.millis()));
     }
 
@@ -184,14 +180,6 @@ public final class Memories {
                       row.getString(4),
                       row.getString(5)))
               .list());
-    }
-  }
-
-  private static <T> T parse(String json, Class<T> type) {
-    try {
-      return JSON.readValue(json, type);
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

@@ -138,12 +138,10 @@ public final class Reviews {
             .list());
   }
 
-  /** A name can pass to another repository; it stands for the one that bore it last. */
-  public Optional<Result> newestResult(String fullName, int number) {
-    return newestResult(fullName, number, false);
-  }
-
-  /** An acceptance follows its review unasked, and must not hide that verdict. */
+  /**
+   * A name can pass to another repository; it stands for the one that bore it last. An acceptance
+   * follows its review unasked, and must not hide that verdict.
+   */
   public Optional<Result> newestResult(String fullName, int number, boolean ofAcceptance) {
     return newest(
             "repository_id = (select repository_id from reviews where lower(full_name) = lower(?)"

@@ -11,16 +11,8 @@ import io.javalin.http.Handler;
 import io.javalin.http.NotFoundResponse;
 
 /** A pull request's newest result, for the bearer of the admin token. With none set, for nobody. */
-public final class ResultRoute implements Handler {
+public record ResultRoute(AdminToken adminToken, Reviews reviews) implements Handler {
   static final String PATH = "/api/repos/{owner}/{repo}/pulls/{number}/result";
-
-  private final AdminToken adminToken;
-  private final Reviews reviews;
-
-  public ResultRoute(AdminToken adminToken, Reviews reviews) {
-    this.adminToken = adminToken;
-    this.reviews = reviews;
-  }
 
   @Override
   public void handle(Context context) {

@@ -116,7 +116,7 @@ class FirstFormatTest {
             .withHandle(handle ->
                 handle.select("select result from reviews where id = 2").mapTo(String.class).one());
 
-    var result = new Reviews(database).newestResult("acme/shop", 1).orElseThrow();
+    var result = new Reviews(database).newestResult("acme/shop", 1, false).orElseThrow();
 
     assertThat(result.findings())
         .extracting(Finding::title)

@@ -41,8 +41,8 @@ class RecordsTest extends OnBothDatabases {
     assertThat(reviews.standing(PULL)).containsExactly(row);
     assertThat(reviews.publishedOn(PULL.repositoryId(), "head")).containsExactly(row);
     assertThat(reviews.ofCheckRun(PULL.repositoryId(), 9_000_000_000L)).containsExactly(row);
-    assertThat(reviews.newestResult("acme/SHOP", 1)).contains(result);
-    assertThat(reviews.newestResult(ODD, 1)).isEmpty();
+    assertThat(reviews.newestResult("acme/SHOP", 1, false)).contains(result);
+    assertThat(reviews.newestResult(ODD, 1, false)).isEmpty();
   }
 
   @Test
