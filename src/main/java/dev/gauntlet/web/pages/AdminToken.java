@@ -4,17 +4,34 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.http.Context;
 import io.javalin.http.UnauthorizedResponse;
+import java.time.Duration;
 import java.util.Optional;
 
 /** The operator's token. With none set, nothing matches it. */
-public record AdminToken(Optional<String> value) {
-  boolean is(String given) {
-    return value.filter(token -> Secret.same(token, given)).isPresent();
+public final class AdminToken {
+  private final Guesses guesses = new Guesses(Duration.ofMillis(250), Duration.ofSeconds(10));
+  private final Optional<String> value;
+
+  public AdminToken(Optional<String> value) {
+    this.value = value;
   }
 
-  public boolean isBearerOf(Context context) {
+  boolean isSet() {
+    return value.isPresent();
+  }
+
+  /** For a token that was accepted before, and so is no guess. */
+  boolean is(String known) {
+    return value.filter(token -> Secret.same(token, known)).isPresent();
+  }
+
+  boolean accepts(String given) {
+    return isSet() && guesses.admit(is(given));
+  }
+
+  boolean isBearerOf(Context context) {
     var given = requireNonNullElse(context.header("Authorization"), "").split(" +", 2);
-    return given.length == 2 && given[0].equalsIgnoreCase("Bearer") && is(given[1]);
+    return given.length == 2 && given[0].equalsIgnoreCase("Bearer") && accepts(given[1]);
   }
 
   /** Ends the request with 401 otherwise. */
@@ -23,10 +40,5 @@ public record AdminToken(Optional<String> value) {
       context.header("WWW-Authenticate", "Bearer");
       throw new UnauthorizedResponse("Send the server's GAUNTLET_ADMIN_TOKEN as a bearer token.");
     }
-  }
-
-  @Override
-  public String toString() {
-    return "AdminToken";
   }
 }

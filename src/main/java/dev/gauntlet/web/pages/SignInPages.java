@@ -53,7 +53,7 @@ final class SignInPages {
     Input.requireOwnForm(context, visit.read(context).map(secret -> secret.derive("form")));
     var token = Objects.requireNonNullElse(context.formParam("token"), "").strip();
     var next = own(context.formParam("next"));
-    if (door.adminToken().is(token)) {
+    if (door.adminToken().accepts(token)) {
       admit(context, null, token, next);
     } else {
       form(
@@ -115,7 +115,7 @@ final class SignInPages {
             "Sign in",
             new Form(
                 door.gitHub().isPresent(),
-                door.adminToken().value().isPresent(),
+                door.adminToken().isSet(),
                 next,
                 URLEncoder.encode(next, UTF_8),
                 visitOf(context).derive("form"),
