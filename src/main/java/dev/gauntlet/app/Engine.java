@@ -1,15 +1,10 @@
 package dev.gauntlet.app;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gauntlet.checks.sandbox.Sandbox;
-import dev.gauntlet.git.GitException;
-import dev.gauntlet.git.TooLargeException;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.review.Review;
 import dev.gauntlet.review.ask.Allowance;
 import dev.gauntlet.review.audit.Arbiter;
-import dev.gauntlet.review.audit.AuditException;
 import dev.gauntlet.review.audit.AuditWords;
 import dev.gauntlet.review.audit.Auditor;
 import dev.gauntlet.review.challenge.Challenge;
@@ -19,52 +14,28 @@ import dev.gauntlet.review.preview.Previews;
 import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
-import dev.gauntlet.store.Database;
 import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Reviews;
 import java.time.Instant;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * Gets the result of one review. Whatever goes wrong becomes a result, so that its check run ends.
  */
-public final class Engine {
+public record Engine(
+    OperatorSettings operator,
+    Reviews reviews,
+    Memories memories,
+    Allowances allowances,
+    Outages outages,
+    CiUpdates ci,
+    Acceptances acceptances,
+    Sandbox sandbox) {
   private static final Logger log = LoggerFactory.getLogger(Engine.class);
   private static final int MOST_UNENDED_TRIES = 3;
-
-  private final OperatorSettings operator;
-  private final Reviews reviews;
-  private final Memories memories;
-  private final Allowances allowances;
-  private final Outages outages;
-  private final CiUpdates ci;
-  private final Acceptances acceptances;
-  private final Sandbox sandbox;
-
-  public Engine(
-      OperatorSettings operator,
-      Reviews reviews,
-      Memories memories,
-      Allowances allowances,
-      Outages outages,
-      CiUpdates ci,
-      Acceptances acceptances,
-      Sandbox sandbox) {
-    this.operator = operator;
-    this.reviews = reviews;
-    this.memories = memories;
-    this.allowances = allowances;
-    this.outages = outages;
-    this.ci = ci;
-    this.acceptances = acceptances;
-    this.sandbox = sandbox;
-  }
 
   private record Ending(Result result, boolean metOutage) {}
 
@@ -81,7 +52,7 @@ public final class Engine {
       case Preparation.Hindered hindered -> watcher.watch(() -> turn.notReviewed(hindered.cause()));
       case Preparation.Ready ready -> {
         var outsider = !wish.asked() && !turn.repository().mayWrite(turn.pull().author());
-        var allowance = allowances.of(turn.address().installationId(), outsider);
+        var allowance = allowances.of(turn.address().installationId(), row.key(), outsider);
         yield reviews
             .counting(row.key(), () -> watcher.watch(() -> run(turn, ready, wish, allowance)))
             .map(ending ->
@@ -155,7 +126,7 @@ public final class Engine {
   }
 
   private Ending run(Turn turn, Preparation.Ready ready, Wish wish, Allowance allowance) {
-    return guarded(
+    return Faults.guarded(
         turn,
         () ->
             switch (wish.verb()) {
@@ -169,29 +140,5 @@ public final class Engine {
                       false);
             },
         cause -> new Ending(turn.notReviewed(cause), false));
-  }
-
-  /** The outcome of {@code work}, or else what {@code failed} makes of the cause. */
-  static <T> T guarded(Turn turn, Supplier<T> work, Function<String, T> failed) {
-    try {
-      return work.get();
-    } catch (AuditException | GitException | TooLargeException | CancellationException e) {
-      if (e instanceof GitException
-          && turn.preparation() instanceof Preparation.Ready ready
-          && ready.fetched().mirrorWasDamaged()) {
-        throw e;
-      }
-      return failed.apply(requireNonNull(e.getMessage()));
-    } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
-      if (Database.isUnavailable(e)) {
-        throw e;
-      }
-      if (!Thread.currentThread().isInterrupted()) {
-        log.error("{} met a fault in Gauntlet", turn.address(), e);
-      }
-      return failed.apply(
-          "Gauntlet itself failed (%s); the server's log has the details."
-              .formatted(e.getClass().getSimpleName()));
-    }
   }
 }

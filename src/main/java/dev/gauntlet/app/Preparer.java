@@ -16,19 +16,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Fetches a pull request and its repository's settings, before anything is written. */
-public final class Preparer {
-  private final Mirrors mirrors;
-  private final Repositories repositories;
-  private final Silences silences;
-  private final RepositorySettings defaults;
-
-  public Preparer(
-      Mirrors mirrors, Repositories repositories, Silences silences, RepositorySettings defaults) {
-    this.repositories = repositories;
-    this.mirrors = mirrors;
-    this.silences = silences;
-    this.defaults = defaults;
-  }
+public record Preparer(
+    Mirrors mirrors, Repositories repositories, Silences silences, RepositorySettings defaults) {
 
   /**
    * Throws {@link GitHubException} where it cannot be known whether to stay silent.

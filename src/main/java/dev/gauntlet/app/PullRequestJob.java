@@ -15,54 +15,25 @@ import java.util.UUID;
  * The one writer of a pull request. Each step is recorded, so a job that is tried again goes on
  * with the same check run and, if it got so far, the same result.
  */
-public final class PullRequestJob {
+public record PullRequestJob(
+    Gate gate,
+    Inbox<Cause> inbox,
+    Reviews reviews,
+    Preparer preparer,
+    Engine engine,
+    Acceptances acceptances,
+    Declines declines,
+    CiUpdates ci,
+    Publisher publisher,
+    Recorder recorder,
+    Meters meters,
+    InstantSource clock) {
   /** Longer than any request to GitHub can be on its way. */
   private static final Duration LATE_CREATION = Duration.ofMinutes(2);
 
-  private final Gate gate;
-  private final Inbox<Cause> inbox;
-  private final Reviews reviews;
-  private final Preparer preparer;
-  private final Engine engine;
-  private final Acceptances acceptances;
-  private final Declines declines;
-  private final CiUpdates ci;
-  private final Publisher publisher;
-  private final Recorder recorder;
-  private final Meters meters;
-  private final InstantSource clock;
-
-  public PullRequestJob(
-      Gate gate,
-      Inbox<Cause> inbox,
-      Reviews reviews,
-      Preparer preparer,
-      Engine engine,
-      Acceptances acceptances,
-      Declines declines,
-      CiUpdates ci,
-      Publisher publisher,
-      Recorder recorder,
-      Meters meters,
-      InstantSource clock) {
-    this.recorder = recorder;
-    this.gate = gate;
-    this.inbox = inbox;
-    this.reviews = reviews;
-    this.preparer = preparer;
-    this.engine = engine;
-    this.acceptances = acceptances;
-    this.declines = declines;
-    this.ci = ci;
-    this.publisher = publisher;
-    this.meters = meters;
-    this.clock = clock;
-  }
-
   /** Runs one review or, if none is wished for, CI's news and the declines. The rest waits. */
   void takeTurn(Address address, List<Request<Cause>> waiting, Optional<String> hindrance) {
-    var repository =
-        gate.app().repository(address.installationId(), address.repositoryId(), address.fullName());
+    var repository = gate.repository(address);
     var pull = repository.pullRequest(address.number());
     var standing = new Triage(repository, pull, waiting, reviews.standing(address)).standing();
     var unfinished = reviews.unfinished(address);

@@ -32,14 +32,14 @@ public record Recorder(Runs runs, InstantSource clock) {
             .map(Request::receivedAt)
             .min(Comparator.naturalOrder())
             .orElseGet(clock::instant);
-    runs.begin(row.key(), row.verb(), turn.subject(), titleOf(turn.pull().title()), askedAt);
+    runs.begin(row.key(), row.verb(), turn.subject(), Secrets.mask(turn.pull().title()), askedAt);
     if (row.retries() > 0 && requests.getLast().cause() instanceof Cause.Retry retry) {
       runs.repeat(row.key(), retry.review());
     }
   }
 
   void beginTrial(Turn turn, String key) {
-    runs.begin(key, Run.TRIAL, turn.subject(), titleOf(turn.pull().title()), clock.instant());
+    runs.begin(key, Run.TRIAL, turn.subject(), Secrets.mask(turn.pull().title()), clock.instant());
   }
 
   /** Returns {@code result}. */
@@ -56,11 +56,6 @@ public record Recorder(Runs runs, InstantSource clock) {
     }
     runs.end(key, excerpts, clock.instant());
     return result;
-  }
-
-  /** PostgreSQL takes no NUL. */
-  static String titleOf(String title) {
-    return Secrets.mask(title.replace("\0", ""));
   }
 
   private static Optional<Excerpt> excerpt(

@@ -62,9 +62,8 @@ final class Triage {
                   && waiting.stream()
                       .dropWhile(other -> !other.key().equals(request.key()))
                       .anyMatch(later -> later.cause() instanceof Cause.Closed);
-          case Cause.LeftOpen _ -> false;
+          case Cause.LeftOpen _, Cause.Trial _ -> false;
           case Cause.Retry retry -> !retry.whileClosed();
-          case Cause.Trial _ -> false;
           default -> true;
         };
   }

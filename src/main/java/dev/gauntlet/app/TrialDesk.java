@@ -1,6 +1,7 @@
 package dev.gauntlet.app;
 
 import dev.gauntlet.github.Catalogue;
+import dev.gauntlet.secrets.Secrets;
 import dev.gauntlet.store.Address;
 import dev.gauntlet.store.Request;
 import dev.gauntlet.store.Trials;
@@ -16,7 +17,7 @@ public record TrialDesk(
 
   /** Those that the App is installed on and serves. */
   public List<Catalogue.Installed> repositories() {
-    return catalogue.repositories(account -> gate.access().serves(account, gate.app()::owner));
+    return catalogue.repositories(gate::serves);
   }
 
   /** Asks for the estimates, which cost nothing. Empty where there is no such pull request. */
@@ -27,7 +28,7 @@ public record TrialDesk(
       titles.put(
           new Address(
               repository.installationId(), repository.id(), repository.fullName(), pull.number()),
-          Recorder.titleOf(pull.title()));
+          Secrets.mask(pull.title()));
     }
     if (titles.isEmpty()) {
       return Optional.empty();

@@ -38,8 +38,7 @@ public record TrialJob(
   void takeTurn(Address address, List<Request<Cause>> waiting, Optional<String> hindrance) {
     var request = waiting.getFirst();
     var step = (Cause.Trial) request.cause();
-    var repository =
-        gate.app().repository(address.installationId(), address.repositoryId(), address.fullName());
+    var repository = gate.repository(address);
     var pull = repository.pullRequest(address.number());
     try (var preparation = preparer.prepare(address, repository, pull, hindrance)) {
       var turn = new Turn(address, repository, pull, preparation);
@@ -69,7 +68,7 @@ public record TrialJob(
             hindrance
                 .map(Trials.Estimate::hindered)
                 .orElseGet(() ->
-                    Engine.guarded(turn, () -> estimate(turn, key), Trials.Estimate::hindered)));
+                    Faults.guarded(turn, () -> estimate(turn, key), Trials.Estimate::hindered)));
         return true;
       }
       recorder.beginTrial(turn, key);
@@ -78,7 +77,7 @@ public record TrialJob(
               .map(turn::notReviewed)
               .or(() ->
                   watcher.watch(
-                      () -> Engine.guarded(turn, () -> review(turn, key), turn::notReviewed)));
+                      () -> Faults.guarded(turn, () -> review(turn, key), turn::notReviewed)));
       result.ifPresent(it -> trials.saveResult(key, recorder.end(turn, key, it)));
       return result.isPresent();
     } finally {
@@ -87,7 +86,7 @@ public record TrialJob(
   }
 
   private Trials.Estimate estimate(Turn turn, String key) {
-    var forecast = prepare(turn, changeOf(turn), memory(turn, key)).forecast();
+    var forecast = prepare(turn, key, changeOf(turn)).forecast();
     // The forecast does not split its tokens by seat, so all are priced as the dearest.
     var prices =
         forecast.reviewers().stream()
@@ -109,13 +108,13 @@ public record TrialJob(
 
   private Result review(Turn turn, String key) {
     var change = changeOf(turn);
-    var memory = memory(turn, key);
+
     try (var inquiry =
         new Inquiry(
             change, operator.limits(), Optional.of(turn.repository().ci()), Optional.empty())) {
       return inquiry.addTo(
-          prepare(turn, change, memory).run(_ -> {}),
-          memory,
+          prepare(turn, key, change).run(_ -> {}),
+          memory(turn, key),
           turn.settings(),
           Inquiry.Uncovered.in(Verb.REVIEW.word()));
     }
@@ -125,13 +124,13 @@ public record TrialJob(
     return ((Preparation.Ready) turn.preparation()).fetched().change();
   }
 
-  private Review prepare(Turn turn, Change change, Memory memory) {
+  private Review prepare(Turn turn, String key, Change change) {
     return new Review(
         change,
         new Plan(turn.settings(), turn.settings().depth(), ""),
         operator,
-        memory,
-        allowances.of(turn.address().installationId(), false));
+        memory(turn, key),
+        allowances.of(turn.address().installationId(), key, false));
   }
 
   private Memory memory(Turn turn, String key) {

@@ -21,10 +21,10 @@ public record Wish(
         switch (request.cause()) {
           case Cause.Pushed _, Cause.Readied _ -> AUTOMATIC.verb;
           case Cause.Specified _ -> Verb.ACCEPT;
-          case Cause.Unsought _ -> null;
           case Cause.Commanded(_, SlashCommand.Review review, _, _) -> review.verb();
           case Cause.Retry retry -> retry.wish().verb;
           case Cause.Commanded _,
+              Cause.Unsought _,
               Cause.LeftOpen _,
               Cause.Closed _,
               Cause.AccessChanged _,

@@ -65,7 +65,7 @@ public record Worker(
   private void attend(Address address, List<Request<Cause>> waiting) {
     if (address.namesNoPullRequest()) {
       removals.attend(address, waiting);
-    } else if (!gate.serves(address)) {
+    } else if (!gate.serves(address.account())) {
       log.warn(
           "{} is not reviewed: its account is not served. Name it under accounts in"
               + " GAUNTLET_CONFIG.",
@@ -145,10 +145,9 @@ public record Worker(
     var cause =
         failure instanceof GitHubException || failure instanceof GitException
             ? failure.getMessage()
-            : "Gauntlet itself failed (%s); the server's log has the details"
-                .formatted(failure.getClass().getSimpleName());
+            : Faults.own(failure);
     try {
-      if (!address.namesNoPullRequest() && gate.serves(address)) {
+      if (!address.namesNoPullRequest() && gate.serves(address.account())) {
         takeTurn(address, waiting, Optional.of(cause + ". Comment /gauntlet to try again."));
         return;
       }

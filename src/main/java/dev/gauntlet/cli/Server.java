@@ -100,8 +100,9 @@ public final class Server implements AutoCloseable {
     var news = new CiNews(settings.appId(), reviews, clock);
     var ci = new CiUpdates(operator.limits(), reviews, memories, publisher, inbox, clock);
     var preparer = new Preparer(mirrors, repositories, new Silences(database), operator.defaults());
-    var allowances = new Allowances(new Spending(database, operator.limits(), clock), meters);
-    var recorder = new Recorder(new Runs(database), clock);
+    var runs = new Runs(database);
+    var allowances = new Allowances(new Spending(database, operator.limits(), clock), meters, runs);
+    var recorder = new Recorder(runs, clock);
     var trials =
         new TrialJob(
             operator, gate, inbox, preparer, new Trials(database), memories, allowances, recorder);

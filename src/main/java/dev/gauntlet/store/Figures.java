@@ -38,11 +38,12 @@ public final class Figures {
   }
 
   /**
-   * A run with a result. Its {@code cost} is absent where it has no price.
+   * A run that has a result or has used tokens. Its {@code cost} is absent where it has no price.
    *
-   * @param isReview false for an acceptance, and for a try that a retry has replaced
+   * @param isReview false for an acceptance, a run with no result, and a try that a retry has
+   *     replaced
    */
-  public record Ended(
+  public record Counted(
       long repositoryId,
       String fullName,
       boolean isReview,
@@ -60,19 +61,20 @@ public final class Figures {
       int count) {}
 
   /** The oldest first. */
-  public List<Ended> runs(Selection selection) {
+  public List<Counted> runs(Selection selection) {
     return jdbi.withHandle(handle ->
         handle
             .select(
                 "select repository_id, full_name, incomplete, ended_at - asked_at, tokens, cost,"
-                    + " verb <> 'accept' and "
+                    + " verdict is not null and verb <> 'accept' and "
                     + Runs.STANDS
-                    + " from runs u where verdict is not null and asked_at >= ? and "
+                    + " from runs u where (verdict is not null or tokens > 0) and asked_at >= ? and"
+                    + " "
                     + selection.condition()
                     + " order by id",
                 selection.since.toEpochMilli())
             .map((row, _) ->
-                new Ended(
+                new Counted(
                     row.getLong(1),
                     row.getString(2),
                     row.getBoolean(7),

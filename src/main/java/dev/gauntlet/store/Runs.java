@@ -65,6 +65,24 @@ public final class Runs {
             key));
   }
 
+  /**
+   * Call by call, so that a run with no result has its cost too. After one call without a price,
+   * the run has none.
+   */
+  public void addCall(String key, long tokens, Optional<Double> cost) {
+    Cleanup.write(
+        jdbi,
+        handle ->
+            handle
+                .createUpdate(
+                    "update runs set cost = :cost + case when tokens = 0 then 0 else cost end,"
+                        + " tokens = tokens + :tokens where run_key = :key")
+                .bind("cost", cost.orElse(null))
+                .bind("tokens", tokens)
+                .bind("key", key)
+                .execute());
+  }
+
   private record Excerpts(Map<String, Excerpt> byFinding) {}
 
   /** Comes just before the first result is saved. {@code excerpts} are by finding id. */
@@ -79,18 +97,12 @@ public final class Runs {
 
   /** Belongs in the transaction that saves {@code result}, so that the two always agree. */
   static void describe(Handle handle, String key, Result result) {
-    var usage = result.usage();
-    handle
-        .createUpdate(
-            "update runs set verdict = ?, headline = ?, incomplete = ?, tokens = ?, cost = ? where"
-                + " run_key = ?")
-        .bind(0, result.verdict().word())
-        .bind(1, Title.counts(result))
-        .bind(2, !result.gaps().isEmpty())
-        .bind(3, usage.inputTokens() + usage.outputTokens())
-        .bind(4, usage.cost())
-        .bind(5, key)
-        .execute();
+    handle.execute(
+        "update runs set verdict = ?, headline = ?, incomplete = ? where run_key = ?",
+        result.verdict().word(),
+        Title.counts(result),
+        !result.gaps().isEmpty(),
+        key);
     for (var finding : result.findings()) {
       handle.execute(
           "insert into findings (repository_id, number, verb, finding_id, state, raised_at) select"

@@ -2,6 +2,7 @@ package dev.gauntlet.store;
 
 import static dev.gauntlet.result.Wording.count;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gauntlet.report.HostileResults;
 import dev.gauntlet.result.Result;
@@ -60,7 +61,7 @@ class PageRecordsTest extends OnBothDatabases {
     assertThat(runs.page(own.narrowedTo(7), Long.MAX_VALUE, 5)).isEmpty();
     var figures = new Figures(database);
     assertThat(figures.runs(selection(own, Figures.Kind.REVIEWS)))
-        .extracting(Figures.Ended::latencyMs)
+        .extracting(Figures.Counted::latencyMs)
         .containsExactly(9_000L);
     assertThat(figures.findings(selection(own, Figures.Kind.ALL)))
         .containsExactly(
@@ -74,6 +75,22 @@ class PageRecordsTest extends OnBothDatabases {
 
     marks.set(run, FINDING, Optional.empty());
     assertThat(marks.of(run)).isEmpty();
+  }
+
+  @Test
+  void callsAddUpWithoutAResultAndOneWithNoPriceLeavesTheCostUnknown() {
+    var runs = new Runs(database);
+    List.of("priced", "mixed", "idle")
+        .forEach(key -> runs.begin(key, "review", SUBJECT, "A title", now));
+
+    runs.addCall("priced", 10, Optional.of(0.5));
+    runs.addCall("priced", 20, Optional.of(0.25));
+    runs.addCall("mixed", 1, Optional.empty());
+    runs.addCall("mixed", 2, Optional.of(0.5));
+
+    assertThat(new Figures(database).runs(selection(new Reach.All(), Figures.Kind.ALL)))
+        .map(Figures.Counted::isReview, Figures.Counted::tokens, Figures.Counted::cost)
+        .containsExactly(tuple(false, 30L, 0.75), tuple(false, 3L, null));
   }
 
   @Test
@@ -93,7 +110,7 @@ class PageRecordsTest extends OnBothDatabases {
     assertThat(runs.find(first)).map(Run::key).contains(retry);
     assertThat(runs.find(retry)).map(Run::askedAt).contains(now);
     assertThat(new Figures(database).runs(selection(new Reach.All(), Figures.Kind.ALL)))
-        .map(Figures.Ended::isReview)
+        .map(Figures.Counted::isReview)
         .containsExactly(false, true);
   }
 
@@ -128,7 +145,7 @@ class PageRecordsTest extends OnBothDatabases {
     assertThat(runs.result(runs.find(entry.runKey()).orElseThrow())).isPresent();
     assertThat(new Figures(database).runs(selection(new Reach.All(), Figures.Kind.TRIALS)))
         .containsExactly(
-            new Figures.Ended(PULL.repositoryId(), PULL.fullName(), true, true, 0, 0, null));
+            new Figures.Counted(PULL.repositoryId(), PULL.fullName(), true, true, 0, 0, null));
     assertThat(new Reviews(database).standing(PULL)).isEmpty();
   }
 

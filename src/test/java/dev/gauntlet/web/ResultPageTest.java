@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.app.AcceptCommentTest;
 import dev.gauntlet.fake.model.Answers;
-import dev.gauntlet.fake.model.Reply;
 import dev.gauntlet.report.HostileResults;
 import dev.gauntlet.store.Database;
 import dev.gauntlet.store.Reviews;
@@ -71,7 +70,7 @@ class ResultPageTest extends PageScenario {
 
   @Test
   void aRetryTakesThePlaceOfItsFirstTry() {
-    model.answer(_ -> Reply.status(503, "Down").withHeader("retry-after-ms", "1"));
+    takeModelDown();
     start();
     settled(change());
     var detailsLink = newestRun();
@@ -91,7 +90,8 @@ class ResultPageTest extends PageScenario {
   }
 
   @Test
-  void aReviewHasItsPageFromItsStartAndWhenItIsCalledOff() {
+  void aReviewHasItsPageFromItsStartAndItsCostWhenItIsCalledOff() {
+    configure("routes: {default: {price: {input: 1000000, output: 1000000}}}\n");
     var gate = holdModel();
     start();
     var pull = change().open();
@@ -102,6 +102,10 @@ class ResultPageTest extends PageScenario {
     settle();
     gate.complete(null);
     assertThat(admin().read(newestRun())).contains("was called off").doesNotContain("http-equiv");
+    var paid = sql("select tokens from spending");
+    assertThat(paid).isPositive();
+    assertThat(admin().read("/overview.csv"))
+        .endsWith("\"acme/shop\",0,0,0,0,0,0,0,0,0,%d,%d.000000,0\r\n".formatted(paid, paid));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.gauntlet.review.ask;
 
 import dev.gauntlet.model.Answer;
+import dev.gauntlet.model.Tokens;
 import dev.gauntlet.settings.Route;
 import java.util.function.LongConsumer;
 
@@ -21,4 +22,7 @@ public interface Allowance {
 
   /** Is told how each call ended, unless it was cut short. */
   default void answered(Route route, Answer<?> answer) {}
+
+  /** Is told what each call used. One that was cut short counts with its input. */
+  default void used(Route route, Tokens tokens) {}
 }

@@ -166,6 +166,7 @@ public final class Caller {
       } finally {
         budget.settle(reservation, used, route.price());
         shared.settle().accept(used.billedInput() + used.output());
+        allowance.used(route, used);
       }
     } catch (InterruptedException e) {
       throw Interrupts.cancelled();

@@ -78,7 +78,7 @@ public record OverviewPages(Figures figures, InstantSource clock) {
     var findingsOf = findings.stream().collect(Collectors.groupingBy(Figures.Raised::repositoryId));
     var repositories =
         runs.stream()
-            .collect(Collectors.groupingBy(Figures.Ended::repositoryId))
+            .collect(Collectors.groupingBy(Figures.Counted::repositoryId))
             .entrySet()
             .stream()
             .map(own ->

@@ -27,14 +27,14 @@ record Tally(
 
   /** Every run counts for the cost, but only reviews for the rest. */
   static Tally of(
-      long repositoryId, String name, List<Figures.Ended> runs, List<Figures.Raised> findings) {
-    var reviews = runs.stream().filter(Figures.Ended::isReview).toList();
-    var latencies = reviews.stream().mapToLong(Figures.Ended::latencyMs).sorted().toArray();
+      long repositoryId, String name, List<Figures.Counted> runs, List<Figures.Raised> findings) {
+    var reviews = runs.stream().filter(Figures.Counted::isReview).toList();
+    var latencies = reviews.stream().mapToLong(Figures.Counted::latencyMs).sorted().toArray();
     return new Tally(
         repositoryId,
         name,
         reviews.size(),
-        (int) reviews.stream().filter(Figures.Ended::incomplete).count(),
+        (int) reviews.stream().filter(Figures.Counted::incomplete).count(),
         count(findings, _ -> true),
         count(findings, some -> some.state() == Finding.State.FIXED),
         count(findings, some -> some.state() == Finding.State.DECLINED),
@@ -42,7 +42,7 @@ record Tally(
         count(findings, some -> some.mark() == FindingMarks.Kind.WRONG),
         percentile(latencies, 50),
         percentile(latencies, 95),
-        runs.stream().mapToLong(Figures.Ended::tokens).sum(),
+        runs.stream().mapToLong(Figures.Counted::tokens).sum(),
         runs.stream().mapToDouble(run -> Objects.requireNonNullElse(run.cost(), 0.0)).sum(),
         (int) runs.stream().filter(run -> run.cost() == null && run.tokens() > 0).count());
   }
