@@ -19,6 +19,7 @@ import java.util.Set;
 public final class Browser implements AutoCloseable {
   /**
    * Chromium speaks on descriptors 3 and 4. One process for all frames lets one session read them.
+   * Even headless, each window would load two pages of its own for the address bar.
    */
   private static final String CHROMIUM =
       """
@@ -28,6 +29,7 @@ public final class Browser implements AutoCloseable {
       HOME=$profile "$browser" --headless --no-sandbox --disable-gpu --disable-quic --no-first-run \
       --disable-background-networking --disable-component-update --disable-sync --disable-extensions \
       --disable-site-isolation-trials --disable-back-forward-cache --no-startup-window --mute-audio \
+      --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup \
       --window-size=1280,900 --lang=en-US --remote-debugging-pipe --user-data-dir="$profile" %s \
       3<&0 4>&1 </dev/null >&2
       """;

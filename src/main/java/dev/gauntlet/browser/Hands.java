@@ -9,25 +9,16 @@ import java.util.TreeSet;
  */
 record Hands(Tab tab) {
   private static final Map<String, Integer> KEYS =
-      Map.of(
-          "Enter",
-          13,
-          "Tab",
-          9,
-          "Escape",
-          27,
-          "Backspace",
-          8,
-          "Space",
-          32,
-          "ArrowLeft",
-          37,
-          "ArrowUp",
-          38,
-          "ArrowRight",
-          39,
-          "ArrowDown",
-          40);
+      Map.ofEntries(
+          Map.entry("Enter", 13),
+          Map.entry("Tab", 9),
+          Map.entry("Escape", 27),
+          Map.entry("Backspace", 8),
+          Map.entry("Space", 32),
+          Map.entry("ArrowLeft", 37),
+          Map.entry("ArrowUp", 38),
+          Map.entry("ArrowRight", 39),
+          Map.entry("ArrowDown", 40));
 
   /** A list of options is drawn outside the page, where no event reaches it. */
   private static final String SELECT =

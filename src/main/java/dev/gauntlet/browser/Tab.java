@@ -120,7 +120,10 @@ final class Tab {
     var request = about.path("requestId").asText();
     switch (event) {
       case "Network.requestWillBeSent" -> {
-        loading.add(request);
+        // A worker's script has no loader, and only the worker is told that it has loaded.
+        if (!about.path("loaderId").asText().isEmpty()) {
+          loading.add(request);
+        }
         requests++;
         asked(about.at("/request/url").asText());
       }

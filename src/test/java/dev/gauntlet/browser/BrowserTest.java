@@ -118,13 +118,14 @@ class BrowserTest {
           for (var worker : List.of("worker", "service")) {
             site.page(
                 "/%s-%s.js".formatted(name, worker),
-                "fetch('%s')".formatted(to.at("/from-" + worker)));
+                "fetch('%s').finally(() => fetch('/%s-%s-tried'))"
+                    .formatted(to.at("/from-" + worker), name, worker));
           }
           site.page("/" + name, requests.replace("AT", to.at("").toString()).replace("NAME", name));
         });
 
-    var outside = walk(site.at("/out"), PASS, () -> List.of(on(CLICK, "button \"out\"", null)));
-    var inside = walk(site.at("/in"), PASS, () -> List.of(on(CLICK, "button \"in\"", null)));
+    var outside = walk(site.at("/out"), PASS, () -> clickOnceWorkersHaveTried("out"));
+    var inside = walk(site.at("/in"), PASS, () -> clickOnceWorkersHaveTried("in"));
 
     assertThat(site.asked())
         .contains(
@@ -139,9 +140,7 @@ class BrowserTest {
             "/events",
             "/from-worker",
             "/from-service",
-            "/window",
-            "/out-worker.js",
-            "/out-service.js");
+            "/window");
     assertThat(other.asked()).isEmpty();
     assertThat(inside.refused()).isEmpty();
     assertThat(page()).startsWith(site.at("/window").toString());
@@ -270,6 +269,13 @@ class BrowserTest {
         assertThat(other.asked()).isEmpty();
       }
     }
+  }
+
+  /** A walk does not wait for workers. */
+  private List<Action> clickOnceWorkersHaveTried(String name) {
+    site.await("/" + name + "-worker-tried");
+    site.await("/" + name + "-service-tried");
+    return List.of(on(CLICK, "button \"" + name + "\"", null));
   }
 
   @SafeVarargs

@@ -1,6 +1,7 @@
 package dev.gauntlet.fake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
@@ -9,8 +10,10 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -19,6 +22,7 @@ public final class FakeSite implements AutoCloseable {
   private final HttpServer server;
   private final Map<String, HttpHandler> paths = new ConcurrentHashMap<>();
   private final List<String> asked = new CopyOnWriteArrayList<>();
+  private final Map<String, CompletableFuture<Boolean>> arrivals = new ConcurrentHashMap<>();
 
   public FakeSite() {
     try {
@@ -32,6 +36,7 @@ public final class FakeSite implements AutoCloseable {
           try (exchange) {
             var path = exchange.getRequestURI().getPath();
             asked.add(path);
+            arrivalOf(path).complete(true);
             paths.getOrDefault(path, answer(404, "text/html", "Not found")).handle(exchange);
           }
         });
@@ -68,6 +73,15 @@ public final class FakeSite implements AutoCloseable {
 
   public List<String> asked() {
     return List.copyOf(asked);
+  }
+
+  /** Waits until {@code path} has been asked for. */
+  public void await(String path) {
+    assertThat(arrivalOf(path)).as(path).succeedsWithin(Duration.ofSeconds(30));
+  }
+
+  private CompletableFuture<Boolean> arrivalOf(String path) {
+    return arrivals.computeIfAbsent(path, _ -> new CompletableFuture<>());
   }
 
   private static HttpHandler answer(int status, String type, String text) {
