@@ -1,7 +1,6 @@
 package dev.gauntlet.acceptance.suite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparingInt;
 
 import dev.gauntlet.acceptance.spec.Flaws;
 import dev.gauntlet.checks.sandbox.Run;
@@ -16,39 +15,28 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Ignored files that a project's commands need. They go into workspaces, and their contents go
  * nowhere else.
  */
 public final class Carriage {
-  private static final String HIDDEN = "[carried]";
-  private static final int SHORTEST_HIDDEN = 6;
+
   private static final int MOST_BYTES_READ = 1_000_000;
-  private static final Pattern QUOTED_OR_ASSIGNED = Pattern.compile("[=:]\\s*[\"']?([^\"'\\s,;]+)");
 
   private final Path clone;
   private final List<String> paths;
-  private final List<String> contents;
+  private final CarriedText contents;
 
   /** Each of {@code paths} must be in {@code clone}; see {@link #missing}. */
   Carriage(Path clone, List<String> paths) {
     this.clone = clone;
     this.paths = paths;
     this.contents =
-        files().stream()
-            .flatMap(file -> new Folder(clone).read(file, MOST_BYTES_READ).stream())
-            .flatMap(bytes -> new String(bytes, UTF_8).lines())
-            .flatMap(line ->
-                Stream.concat(
-                    Stream.of(line.strip()),
-                    QUOTED_OR_ASSIGNED.matcher(line).results().map(value -> value.group(1))))
-            .filter(piece -> piece.length() >= SHORTEST_HIDDEN)
-            .distinct()
-            .sorted(comparingInt(String::length).reversed())
-            .toList();
+        new CarriedText(
+            files().stream()
+                .flatMap(file -> new Folder(clone).read(file, MOST_BYTES_READ).stream())
+                .flatMap(bytes -> new String(bytes, UTF_8).lines()));
   }
 
   /**
@@ -87,12 +75,8 @@ public final class Carriage {
     }
   }
 
-  /**
-   * {@code text} without any line or value of a carried file, since commands may print what they
-   * read.
-   */
-  public String hide(String text) {
-    return contents.stream().reduce(text, (kept, piece) -> kept.replace(piece, HIDDEN));
+  String hide(String text) {
+    return contents.hideIn(text);
   }
 
   Run hide(Run run) {
