@@ -73,7 +73,7 @@ public final class Browser implements AutoCloseable {
               + CHROMIUM.formatted(
                   "--proxy-server=socks5://127.0.0.1:1080 '--proxy-bypass-list=<-loopback>'");
       return new Browser(
-          sandbox.start(workspace, script, Network.OFF, sandbox.bounds()),
+          sandbox.start(workspace, script, Network.OFF),
           new Site(
               hosts::allows, "net::ERR_PROXY_CONNECTION_FAILED", Set.of(401, 403, 502, 503, 504)),
           cleanUp);
@@ -95,7 +95,7 @@ public final class Browser implements AutoCloseable {
                     + " EXCLUDE 127.0.0.1, EXCLUDE ::1'");
     try {
       return new Browser(
-          sandbox.start(workspace, script, Network.OFF, sandbox.bounds()),
+          sandbox.start(workspace, script, Network.OFF),
           new Site(Browser::isLoopback, "net::ERR_CONNECTION_REFUSED", Set.of()),
           () -> {});
     } catch (IOException e) {

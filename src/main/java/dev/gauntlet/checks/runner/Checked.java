@@ -21,14 +21,7 @@ public record Checked(Step step, Check check, boolean regressed) {
   }
 
   static Checked of(Step step, Run run, String note) {
-    var outcome =
-        switch (run.ending()) {
-          case EXITED -> run.passed() ? Check.Outcome.PASS : Check.Outcome.FAIL;
-          case TIMED_OUT -> Check.Outcome.TIMEOUT;
-          case STOPPED -> Check.Outcome.FAIL;
-          case NOT_STARTED -> Check.Outcome.SKIPPED;
-        };
-    return of(step, run, outcome, note);
+    return of(step, run, run.outcome(), note);
   }
 
   static Checked of(Step step, Run run, Check.Outcome outcome, String note) {

@@ -14,6 +14,7 @@ import dev.gauntlet.settings.Rung;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Runs a change's checks on its head, and tells its failures from flaky and older ones. */
@@ -55,17 +56,9 @@ public record Runner(
     try {
       installation.runs().forEach((step, run) -> checked.add(installed(step, run)));
       try (var workspace = installation.workspaceFor(head)) {
-        for (var step :
-            steps.subList(
-                checked.size(), Math.max(checked.size(), Math.min(steps.size(), MOST_STEPS)))) {
-          var obstacle = checked.stream().filter(earlier -> earlier.holdsUp(step)).findFirst();
-          checked.add(
-              obstacle.isPresent()
-                  ? Checked.notRun(
-                      step,
-                      Outcome.SKIPPED,
-                      "The %s did not pass.".formatted(obstacle.get().step().rung().word()))
-                  : check(step, workspace, steps));
+        while (checked.size() < Math.min(steps.size(), MOST_STEPS)) {
+          var step = steps.get(checked.size());
+          checked.add(heldUp(step, checked).orElseGet(() -> check(step, workspace, steps)));
         }
       }
       checked.addAll(
@@ -81,6 +74,17 @@ public record Runner(
                   + Secrets.mask(String.valueOf(e.getMessage()))));
     }
     return checked;
+  }
+
+  private static Optional<Checked> heldUp(Step step, List<Checked> earlier) {
+    return earlier.stream()
+        .filter(each -> each.holdsUp(step))
+        .findFirst()
+        .map(obstacle ->
+            Checked.notRun(
+                step,
+                Outcome.SKIPPED,
+                "The %s did not pass.".formatted(obstacle.step().rung().word())));
   }
 
   private static Checked installed(Step step, Run run) {

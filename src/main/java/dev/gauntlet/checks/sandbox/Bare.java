@@ -16,8 +16,7 @@ record Bare(Bounds bounds, Environment environment) implements Sandbox {
   }
 
   @Override
-  public Running start(Workspace workspace, String script, Network network, Bounds limits)
-      throws IOException {
+  public Running start(Workspace workspace, String script, Network network) throws IOException {
     var variables = new HashMap<>(environment.variables());
     variables
         .keySet()
@@ -25,6 +24,6 @@ record Bare(Bounds bounds, Environment environment) implements Sandbox {
             name.matches("GAUNTLET_.*|GH_TOKEN|GITHUB_TOKEN|GIT_(DIR|WORK_TREE|INDEX_FILE)"));
     variables.put("CI", "true");
     return Running.start(
-        new Command(List.of("sh", "-c", script), workspace.files().root(), variables), limits);
+        new Command(List.of("sh", "-c", script), workspace.files().root(), variables), bounds);
   }
 }

@@ -35,6 +35,7 @@ final class Bubblewrap implements Sandbox {
   private final Toolchains toolchains;
   private final Registries registries;
   private final HostView host;
+  private volatile boolean hasStarted;
 
   Bubblewrap(Bounds bounds, Environment environment, Path data) {
     this.bounds = bounds;
@@ -43,13 +44,12 @@ final class Bubblewrap implements Sandbox {
     this.host = new HostView(environment, data, toolchains);
   }
 
-  @Override
-  public Bounds bounds() {
-    return bounds;
-  }
-
+  /** Only a refusal is tried again: it is asked before every command, and for every criterion. */
   @Override
   public Optional<String> whyUnavailable() {
+    if (hasStarted) {
+      return Optional.empty();
+    }
     var program = toolchains.find("bwrap");
     if (program.isEmpty()) {
       return Optional.of(
@@ -62,7 +62,8 @@ final class Bubblewrap implements Sandbox {
     words.addAll(List.of("/bin/sh", "-c", ":"));
     try {
       var probe = new Command(words, Path.of("/"), Map.of()).run(Duration.ofMinutes(1), 1_000);
-      return probe.status() == 0 ? Optional.empty() : refusal(probe.errors().strip());
+      hasStarted = probe.status() == 0;
+      return hasStarted ? Optional.empty() : refusal(probe.errors().strip());
     } catch (IOException | TimeoutException e) {
       return refusal(e.toString());
     }
@@ -75,8 +76,7 @@ final class Bubblewrap implements Sandbox {
   }
 
   @Override
-  public Running start(Workspace workspace, String script, Network network, Bounds limits)
-      throws IOException {
+  public Running start(Workspace workspace, String script, Network network) throws IOException {
     var unavailable = whyUnavailable();
     if (unavailable.isPresent()) {
       throw new IOException(unavailable.get());
@@ -107,8 +107,8 @@ final class Bubblewrap implements Sandbox {
     // The kernel's own limit stops what would outrun the watch. It does not hold for root.
     words.addAll(
         List.of(
-            "prlimit", "--core=0", "--nproc=" + 2 * limits.processes(), "/bin/sh", "-c", script));
-    return Running.start(new Command(words, workspace.files().root(), variables), limits);
+            "prlimit", "--core=0", "--nproc=" + 2 * bounds.processes(), "/bin/sh", "-c", script));
+    return Running.start(new Command(words, workspace.files().root(), variables), bounds);
   }
 
   private static void bind(List<String> words, Folder folder, String at) {

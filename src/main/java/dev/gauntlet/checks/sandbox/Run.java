@@ -29,19 +29,21 @@ public record Run(Ending ending, int status, String output, Duration duration, S
     return status == 0;
   }
 
+  public Check.Outcome outcome() {
+    return switch (ending) {
+      case NOT_STARTED -> Check.Outcome.SKIPPED;
+      case TIMED_OUT -> Check.Outcome.TIMEOUT;
+      case EXITED, STOPPED -> passed() ? Check.Outcome.PASS : Check.Outcome.FAIL;
+    };
+  }
+
   /** {@code where} names the tree, as in "at 4f2a…". */
   public Check asCheck(String command, String where) {
-    var outcome =
-        switch (ending) {
-          case NOT_STARTED -> Check.Outcome.SKIPPED;
-          case TIMED_OUT -> Check.Outcome.TIMEOUT;
-          case EXITED, STOPPED -> passed() ? Check.Outcome.PASS : Check.Outcome.FAIL;
-        };
     return ending == Ending.NOT_STARTED
-        ? new Check(command, outcome, Check.Source.RUNNER, note)
+        ? new Check(command, outcome(), Check.Source.RUNNER, note)
         : new Check(
             command,
-            outcome,
+            outcome(),
             Check.Source.RUNNER,
             ("Run " + where + ". " + note).strip(),
             null,

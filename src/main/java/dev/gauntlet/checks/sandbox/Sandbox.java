@@ -18,9 +18,6 @@ public sealed interface Sandbox permits Bubblewrap, Bare {
     return new Bare(Bounds.of(settings), environment);
   }
 
-  /** The operator's limits. */
-  Bounds bounds();
-
   /** A sentence with the cause and the remedy, if nothing can be run here. */
   Optional<String> whyUnavailable();
 
@@ -31,16 +28,11 @@ public sealed interface Sandbox permits Bubblewrap, Bare {
    *
    * @throws IOException if it cannot be started, with the reason as its message
    */
-  Running start(Workspace workspace, String script, Network network, Bounds bounds)
-      throws IOException;
+  Running start(Workspace workspace, String script, Network network) throws IOException;
 
   /** Runs a script in the workspace's root to its end. */
   default Run run(Workspace workspace, String script, Network network) {
-    return run(workspace, script, network, bounds());
-  }
-
-  default Run run(Workspace workspace, String script, Network network, Bounds bounds) {
-    try (var running = start(workspace, "exec >&2 </dev/null; " + script, network, bounds)) {
+    try (var running = start(workspace, "exec >&2 </dev/null; " + script, network)) {
       return running.await();
     } catch (IOException e) {
       return Run.notStarted(String.valueOf(e.getMessage()));

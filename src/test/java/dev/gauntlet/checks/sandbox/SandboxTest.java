@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every file, server and process that these scripts reach for is the test's own. */
 class SandboxTest {
-  private static final Bounds SMALL = new Bounds(Duration.ofMinutes(1), 30_000_000, 20, 100_000);
+  private static final Duration AMPLE = Duration.ofMinutes(1);
 
   @TempDir Path host;
   private Repository repository;
@@ -132,7 +132,7 @@ class SandboxTest {
         "seq 50000; sleep 50 # printing"
       })
   void stopsWhatPassesABound(String script, String note) {
-    var run = Sandboxes.real().run(workspace, script, Network.OFF, SMALL);
+    var run = small(AMPLE).run(workspace, script, Network.OFF);
 
     assertThat(run.ending()).isEqualTo(Run.Ending.STOPPED);
     assertThat(run.note()).contains(note);
@@ -146,11 +146,8 @@ class SandboxTest {
         "setsid flock lock sh -c 'touch held; sleep 50' & until [ -e held ]; do sleep 0.01; done; ";
 
     var run =
-        sandbox.run(
-            workspace,
-            holder + end,
-            Network.OFF,
-            end.equals("exit") ? SMALL : SMALL.within(Duration.ofSeconds(1)));
+        small(end.equals("exit") ? AMPLE : Duration.ofSeconds(1))
+            .run(workspace, holder + end, Network.OFF);
 
     assertThat(run.ending())
         .isEqualTo(end.equals("exit") ? Run.Ending.EXITED : Run.Ending.TIMED_OUT);
@@ -160,8 +157,7 @@ class SandboxTest {
   @Test
   void aStartedCommandCanBeTalkedToUntilItIsClosed() throws IOException {
     try (var running =
-        Sandboxes.real()
-            .start(workspace, "read word; echo got $word; sleep 50", Network.OFF, SMALL)) {
+        Sandboxes.real().start(workspace, "read word; echo got $word; sleep 50", Network.OFF)) {
       running.input().write("this\n".getBytes(UTF_8));
       running.input().flush();
 
@@ -185,6 +181,14 @@ class SandboxTest {
         Sandbox.bare(settings, environment)
             .run(workspace, "echo ran $GAUNTLET_MODEL_KEY", Network.OFF);
     assertThat(bare.output()).isEqualTo("ran");
+  }
+
+  private Sandbox small(Duration time) {
+    Sandboxes.real();
+    return new Bubblewrap(
+        new Bounds(time, 30_000_000, 20, 100_000),
+        new Environment(Map.of("PATH", System.getenv("PATH"))),
+        host.resolve("data"));
   }
 
   private Path file(String path, String text) throws IOException {
