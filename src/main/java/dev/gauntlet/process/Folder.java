@@ -24,15 +24,18 @@ import java.util.stream.Stream;
 public record Folder(Path root) {
   private static final Duration LIMIT = Duration.ofMinutes(15);
 
-  /** The first bytes of a regular file; empty for anything else, and for all behind a link. */
-  public Optional<byte[]> read(String path, int mostBytes) {
+  /** Whether it is a regular file that can be read, and behind no link. */
+  public boolean hasFile(String path) {
     var file = resolve(path);
-    if (!isReachable(file)
-        || !Files.isRegularFile(file, NOFOLLOW_LINKS)
-        || !Files.isReadable(file)) {
+    return isReachable(file) && Files.isRegularFile(file, NOFOLLOW_LINKS) && Files.isReadable(file);
+  }
+
+  /** The first bytes, where it {@link #hasFile has the file}. */
+  public Optional<byte[]> read(String path, int mostBytes) {
+    if (!hasFile(path)) {
       return Optional.empty();
     }
-    try (var in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
+    try (var in = Files.newInputStream(resolve(path), NOFOLLOW_LINKS)) {
       return Optional.of(in.readNBytes(mostBytes));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

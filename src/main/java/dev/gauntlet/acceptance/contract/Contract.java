@@ -11,14 +11,12 @@ public record Contract(List<Criterion> criteria, PathSet protectedPaths, List<Wo
   /** The id under which a change to a protected path is reported. */
   public static final String PROTECTED = "protected-paths";
 
-  /** With all of it as one item of work. */
-  public static Contract of(List<Criterion> criteria, PathSet protectedPaths) {
+  /** With all of it as one item of work, which has this {@code outcome}. */
+  static Contract of(String outcome, List<Criterion> criteria, PathSet protectedPaths) {
     return new Contract(
         criteria,
         protectedPaths,
-        List.of(
-            new WorkItem(
-                "W1", "Meet the contract", criteria, PathSet.ALL, PathSet.NONE, List.of())));
+        List.of(new WorkItem("W1", outcome, criteria, PathSet.ALL, PathSet.NONE, List.of())));
   }
 
   public Contract protecting(PathSet more) {

@@ -40,7 +40,8 @@ public final class ContractFile {
                 List.copyOf(criteria.values()),
                 protectedPaths,
                 inOrder(byId(work, item -> workItem(item, criteria), WorkItem::id), work)))
-        .orElseGet(() -> Contract.of(List.copyOf(criteria.values()), protectedPaths));
+        .orElseGet(
+            () -> Contract.of("Meet the contract", List.copyOf(criteria.values()), protectedPaths));
   }
 
   private static Criterion criterion(YamlValue yaml) {

@@ -14,17 +14,7 @@ public final class Findings {
             .map(finding ->
                 new Criterion(finding.findingId(), outcomeOf(finding), true, new Proof.Critic()))
             .toList();
-    return new Contract(
-        criteria,
-        PathSet.NONE,
-        List.of(
-            new WorkItem(
-                "W1",
-                "Fix what the review found",
-                criteria,
-                PathSet.ALL,
-                PathSet.NONE,
-                List.of())));
+    return Contract.of("Fix what the review found", criteria, PathSet.NONE);
   }
 
   /** On one line, so that a model's words cannot pose as a part of the producer's brief. */

@@ -80,22 +80,21 @@ public final class Acceptor {
       return judge(contract.criteria(), candidate);
     }
     // What judges the candidate has been edited by it, so no result would mean anything.
-    return Rulings.of(
-        Stream.concat(
-            Stream.of(trespass("It changes protected paths: " + Wording.some(touched, 10) + ".")),
-            contract.criteria().stream()
-                .map(criterion ->
-                    criterion.unverified(
-                        "Not judged, since the candidate changes protected paths."))));
+    return trespass("It changes protected paths: " + Wording.some(touched, 10) + ".")
+        .plus(
+            Rulings.unverified(
+                contract.criteria(), "Not judged, since the candidate changes protected paths."));
   }
 
-  public static Acceptance.Ruling trespass(String evidence) {
-    return new Acceptance.Ruling(
-        Contract.PROTECTED,
-        "The candidate writes only where it may",
-        true,
-        Acceptance.Outcome.FAIL,
-        List.of(evidence));
+  public static Rulings trespass(String evidence) {
+    return Rulings.of(
+        Stream.of(
+            new Acceptance.Ruling(
+                Contract.PROTECTED,
+                "The candidate writes only where it may",
+                true,
+                Acceptance.Outcome.FAIL,
+                List.of(evidence))));
   }
 
   public Rulings judge(List<Criterion> criteria, Change candidate) {
@@ -118,19 +117,14 @@ public final class Acceptor {
       rulings =
           rulings.plus(
               gate.isJudgement() && !failed.isEmpty()
-                  ? Rulings.of(
-                      own.stream()
-                          .map(criterion ->
-                              criterion.unverified(
-                                  "Not judged while " + Wording.some(failed, 5) + " fails.")))
+                  ? Rulings.unverified(
+                      own, "Not judged while " + Wording.some(failed, 5) + " fails.")
                   : gate.judge(own, candidate, rulings));
     }
     var order = criteria.stream().map(Criterion::id).toList();
     return new Rulings(
         rulings.criteria().stream()
-            .sorted(
-                comparingInt(ruling ->
-                    order.contains(ruling.id()) ? order.indexOf(ruling.id()) : order.size()))
+            .sorted(comparingInt(ruling -> order.indexOf(ruling.id())))
             .toList(),
         rulings.verification(),
         rulings.limitations());

@@ -14,6 +14,7 @@ import dev.gauntlet.review.ask.Reply;
 import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.batch.Room;
 import dev.gauntlet.review.change.Change;
+import dev.gauntlet.review.context.Lookup;
 import dev.gauntlet.review.panel.Persona;
 import dev.gauntlet.review.procedure.Prompts;
 import dev.gauntlet.review.prompt.Briefing;
@@ -21,10 +22,12 @@ import dev.gauntlet.review.prompt.Listing;
 import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.settings.OperatorSettings;
 import dev.gauntlet.settings.RepositorySettings;
+import dev.gauntlet.settings.Route;
 import dev.gauntlet.settings.Seat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -88,67 +91,74 @@ public final class Critic implements Gate {
                         .text())
                 + Listing.prose(
                     "ALSO CHANGED, and not shown", String.join("\n", others), room.prose()),
-            Listing.prose(
-                    "RESULTS OF THE EXACT CHECKS",
-                    soFar.criteria().stream()
-                        .map(ruling ->
-                            ruling.id() + " (" + ruling.outcome() + "): " + ruling.result().word())
-                        .collect(joining("\n")),
-                    room.prose())
-                + Listing.prose(
-                    "CRITERIA",
-                    criteria.stream()
-                        .map(criterion -> criterion.id() + ": " + criterion.outcome())
-                        .collect(joining("\n")),
-                    Integer.MAX_VALUE));
-
-    var caller = callers.next();
-    var reply = ask(caller, prompt, criteria);
-    for (var round = 1;
-        round <= MOST_LOOKUP_ROUNDS
-            && reply instanceof Reply.Given<Critique> given
-            && !given.value().wanted().isEmpty();
-        round++) {
-      prompt =
-          prompt.followedBy(
-              briefing
-                      .lookedUp(given.value().wanted(), shown.isEmpty() ? List.of("") : shown, room)
-                      .text()
-                  + (round == MOST_LOOKUP_ROUNDS ? "No further look-up will be made." : ""));
-      reply = ask(caller, prompt, criteria);
-    }
-    var paths =
-        Stream.concat(
-                candidate.paths().stream(), candidate.repository().paths(candidate.head()).stream())
-            .toList();
+            task(criteria, soFar, room));
+    var reply =
+        ask(
+            prompt,
+            criteria,
+            wanted ->
+                briefing.lookedUp(wanted, shown.isEmpty() ? List.of("") : shown, room).text());
     return switch (reply) {
-      case Reply.Given<Critique>(var critique, _, var route) ->
-          new Rulings(
-              criteria.stream().map(criterion -> critique.ruling(criterion, paths)).toList(),
-              List.of(),
-              Stream.of(
-                      "%s judged %s by reading, in a fresh context; it may be the model that made the candidate."
-                          .formatted(
-                              route,
-                              Wording.some(criteria.stream().map(Criterion::id).toList(), 10)),
-                      batches.size() > 1
-                          ? "The change is too large for one prompt, so the critic saw part of it"
-                              + " and could look up the rest."
-                          : "")
-                  .filter(line -> !line.isEmpty())
-                  .toList());
+      case Reply.Given<Critique>(var critique, _, var route) -> {
+        var paths =
+            Stream.concat(
+                    candidate.paths().stream(),
+                    candidate.repository().paths(candidate.head()).stream())
+                .toList();
+        yield new Rulings(
+            criteria.stream().map(criterion -> critique.ruling(criterion, paths)).toList(),
+            List.of(),
+            limitations(route, criteria, batches.size() > 1));
+      }
       case Reply.Failed<Critique> failed ->
-          Rulings.of(
-              criteria.stream()
-                  .map(criterion ->
-                      criterion.unverified(
-                          "The critic failed: " + Wording.sentence(failed.cause()))));
+          Rulings.unverified(criteria, "The critic failed: " + Wording.sentence(failed.cause()));
     };
   }
 
-  private Reply<Critique> ask(Caller caller, Prompt prompt, List<Criterion> criteria) {
-    return caller.ask(
-        seat.orElseThrow(),
-        Question.checked(prompt, Critique.FORMAT, critique -> critique.flaws(criteria)));
+  private static String task(List<Criterion> criteria, Rulings soFar, Room room) {
+    var results =
+        soFar.criteria().stream()
+            .map(ruling -> ruling.id() + " (" + ruling.outcome() + "): " + ruling.result().word())
+            .collect(joining("\n"));
+    var asked =
+        criteria.stream()
+            .map(criterion -> criterion.id() + ": " + criterion.outcome())
+            .collect(joining("\n"));
+    return Listing.prose("RESULTS OF THE EXACT CHECKS", results, room.prose())
+        + Listing.prose("CRITERIA", asked, Integer.MAX_VALUE);
+  }
+
+  /** Again while it wants something looked up, and may. */
+  private Reply<Critique> ask(
+      Prompt first, List<Criterion> criteria, Function<List<Lookup>, String> lookUp) {
+    var caller = callers.next();
+    var prompt = first;
+    for (var round = 0; ; round++) {
+      var reply =
+          caller.ask(
+              seat.orElseThrow(),
+              Question.checked(prompt, Critique.FORMAT, critique -> critique.flaws(criteria)));
+      if (round == MOST_LOOKUP_ROUNDS
+          || !(reply instanceof Reply.Given<Critique> given)
+          || given.value().wanted().isEmpty()) {
+        return reply;
+      }
+      prompt =
+          prompt.followedBy(
+              lookUp.apply(given.value().wanted())
+                  + (round + 1 == MOST_LOOKUP_ROUNDS ? "No further look-up will be made." : ""));
+    }
+  }
+
+  private static List<String> limitations(Route route, List<Criterion> criteria, boolean sawPart) {
+    var judge =
+        "%s judged %s by reading, in a fresh context; it may be the model that made the candidate."
+            .formatted(route, Wording.some(criteria.stream().map(Criterion::id).toList(), 10));
+    return sawPart
+        ? List.of(
+            judge,
+            "The change is too large for one prompt, so the critic saw part of it and could look up"
+                + " the rest.")
+        : List.of(judge);
   }
 }

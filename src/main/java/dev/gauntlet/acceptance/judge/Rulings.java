@@ -1,5 +1,6 @@
 package dev.gauntlet.acceptance.judge;
 
+import dev.gauntlet.acceptance.contract.Criterion;
 import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Check;
 import java.util.List;
@@ -12,6 +13,10 @@ public record Rulings(
 
   public static Rulings of(Stream<Acceptance.Ruling> criteria) {
     return new Rulings(criteria.toList(), List.of(), List.of());
+  }
+
+  public static Rulings unverified(List<Criterion> criteria, String why) {
+    return of(criteria.stream().map(criterion -> criterion.unverified(why)));
   }
 
   public Rulings plus(Rulings other) {

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingLong;
 
 import dev.gauntlet.acceptance.contract.Contract;
 import dev.gauntlet.acceptance.contract.Criterion;
+import dev.gauntlet.acceptance.contract.PathSet;
 import dev.gauntlet.acceptance.contract.Proof;
 import dev.gauntlet.acceptance.contract.WorkItem;
 import dev.gauntlet.acceptance.judge.Acceptor;
@@ -11,7 +12,6 @@ import dev.gauntlet.acceptance.judge.Rulings;
 import dev.gauntlet.git.GitException;
 import dev.gauntlet.git.Repository;
 import dev.gauntlet.git.Workshop;
-import dev.gauntlet.process.Folder;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.process.Scratch;
 import dev.gauntlet.result.Acceptance;
@@ -22,9 +22,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Produces and judges one item of work until it passes, or a stop rule holds. */
@@ -39,7 +41,21 @@ record Attempts(
     Consumer<String> progress) {
 
   /** {@code best} is the tree to go on with. */
-  record Ended(WorkItem work, String from, String best, List<Step> steps, Optional<Stop> stop) {}
+  record Ended(WorkItem work, String from, String best, List<Step> steps, Optional<Stop> stop) {
+    String state() {
+      return stop.map(why -> why.status().word().toLowerCase(Locale.ROOT)).orElse("done");
+    }
+
+    Stream<Acceptance.Attempt> attempts() {
+      return IntStream.range(1, steps.size())
+          .mapToObj(number -> steps.get(number).asAttempt(work, number));
+    }
+
+    /** Why it stopped, as a sentence under its id. */
+    Stream<String> causes() {
+      return stop.stream().map(why -> work.id() + ": " + Wording.sentence(why.cause()));
+    }
+  }
 
   /** {@code kept} are the criteria of finished work, which this item must not break. */
   Ended run(WorkItem work, String tip, List<Criterion> kept) throws IOException {
@@ -57,7 +73,7 @@ record Attempts(
                 .map(Journal.Item::steps)
                 .orElseGet(() -> List.of(new Step(from, true, baseline(criteria, from), ""))));
     var resumedAt = steps.size();
-    var clone = Scratch.create("gauntlet-producer").root();
+    var clone = Scratch.create("gauntlet-producer");
     try {
       while (!isDone(steps)) {
         // Whoever runs a stalled loop again has had the chance to mend its producer.
@@ -66,25 +82,16 @@ record Attempts(
         if (stop.isPresent()) {
           return ended(work, from, steps, stop);
         }
-        var number = steps.size();
-        progress.accept("%s: attempt %d of %d".formatted(work.id(), number, most));
-        var parent =
-            commitOf(
-                steps.reversed().stream().filter(Step::allowed).findFirst().orElseThrow().tree());
-        workshop.checkOut(parent, clone);
-        var brief =
-            Files.writeString(
-                journal.fileOf(work, number, ".brief.md"),
-                ProducerBrief.of(
-                    work, kept, contract.protectedPaths().with(work.alsoProtected()), steps));
-        var ending = producer.run(clone, brief, journal.fileOf(work, number, ".log"));
+        var parent = commitOf(Step.lastAllowed(steps).tree());
+        var ending = produce(work, kept, steps, parent, clone.root());
         criteria.stream()
             .flatMap(criterion -> criterion.proof().report().stream())
             .distinct()
             .filter(report -> !repository.has(from, report))
-            .forEach(new Folder(clone)::delete);
+            .forEach(clone::delete);
         var step =
-            step(work, criteria, from, Files.createDirectories(clone), parent, ending.note());
+            step(
+                work, criteria, from, Files.createDirectories(clone.root()), parent, ending.note());
         if (ending.obstacle().isPresent() && !step.passes()) {
           // Not recorded, so that the loop can resume once the obstacle is gone.
           return ended(
@@ -107,8 +114,25 @@ record Attempts(
       }
       return ended(work, from, steps, Optional.empty());
     } finally {
-      new Folder(clone).delete();
+      clone.delete();
     }
+  }
+
+  private Producer.Ending produce(
+      WorkItem work, List<Criterion> kept, List<Step> steps, String parent, Path clone)
+      throws IOException {
+    var number = steps.size();
+    progress.accept("%s: attempt %d of %d".formatted(work.id(), number, most));
+    workshop.checkOut(parent, clone);
+    var brief =
+        Files.writeString(
+            journal.fileOf(work, number, ".brief.md"),
+            ProducerBrief.of(work, kept, protectedFrom(work), steps));
+    return producer.run(clone, brief, journal.fileOf(work, number, ".log"));
+  }
+
+  private PathSet protectedFrom(WorkItem work) {
+    return contract.protectedPaths().with(work.alsoProtected());
   }
 
   /** What nobody could verify at the start still gets one attempt. */
@@ -132,12 +156,7 @@ record Attempts(
       return thrownAway(
           workshop.treeOf(parent), "What it left cannot be committed: " + e.getMessage(), note);
     }
-    var forbidden =
-        contract
-            .protectedPaths()
-            .with(work.alsoProtected())
-            .anywhere()
-            .or(work.writes().rooted().negate());
+    var forbidden = protectedFrom(work).anywhere().or(work.writes().rooted().negate());
     var trespasses = repository.paths(from, tree).stream().filter(forbidden).toList();
     return trespasses.isEmpty()
         ? new Step(tree, true, judge(criteria, tree), note)
@@ -150,8 +169,11 @@ record Attempts(
   }
 
   private static Step thrownAway(String tree, String why, String note) {
-    var ruling = Acceptor.trespass(Wording.sentence(why) + " The attempt was thrown away.");
-    return new Step(tree, false, Rulings.of(Stream.of(ruling)), note);
+    return new Step(
+        tree,
+        false,
+        Acceptor.trespass(Wording.sentence(why) + " The attempt was thrown away."),
+        note);
   }
 
   /** A critic has nothing to read yet. */
@@ -159,11 +181,8 @@ record Attempts(
     Predicate<Criterion> isRead = criterion -> criterion.proof() instanceof Proof.Critic;
     return judge(criteria.stream().filter(isRead.negate()).toList(), tree)
         .plus(
-            Rulings.of(
-                criteria.stream()
-                    .filter(isRead)
-                    .map(criterion ->
-                        criterion.unverified("Not judged before the first attempt."))));
+            Rulings.unverified(
+                criteria.stream().filter(isRead).toList(), "Not judged before the first attempt."));
   }
 
   private Rulings judge(List<Criterion> criteria, String tree) {

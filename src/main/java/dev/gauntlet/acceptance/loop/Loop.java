@@ -8,10 +8,10 @@ import dev.gauntlet.acceptance.contract.Criterion;
 import dev.gauntlet.acceptance.contract.Proof;
 import dev.gauntlet.acceptance.contract.WorkItem;
 import dev.gauntlet.acceptance.judge.Acceptor;
+import dev.gauntlet.acceptance.judge.Rulings;
 import dev.gauntlet.git.Workshop;
 import dev.gauntlet.process.Folder;
 import dev.gauntlet.result.Acceptance;
-import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Fingerprint;
 import java.io.IOException;
@@ -19,11 +19,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Drives a producer towards a contract, and then holds the integrated work against all of it. */
 public final class Loop {
@@ -112,60 +109,37 @@ public final class Loop {
 
   private Acceptance conclude(Change candidate, Schedule schedule) {
     var rulings = acceptor.judgeWhole(contract, candidate);
-    var stops =
-        ended.values().stream()
-            .flatMap(item ->
-                item
-                    .stop()
-                    .map(stop ->
-                        new Stop(
-                            stop.status(),
-                            item.work().id() + ": " + Wording.sentence(stop.cause())))
-                    .stream())
-            .toList();
     var judged = Acceptance.statusOf(rulings.criteria());
-    var status =
+    var stops = ended.values().stream().flatMap(item -> item.stop().stream());
+    return acceptor.conclude(
         judged == Acceptance.Status.VERIFIED
             ? judged
-            : stops.stream().map(Stop::status).min(Comparator.naturalOrder()).orElse(judged);
-    var next =
-        !stops.isEmpty()
-            ? stops.stream().map(Stop::cause).collect(joining(" "))
-            : judged == Acceptance.Status.EXHAUSTED
-                ? "Each item of work passed, but the whole does not. "
-                    + Acceptor.nextAction(rulings)
-                : Acceptor.nextAction(rulings);
-    var graph =
-        contract.work().stream()
-            .map(work ->
-                new Acceptance.Work(
-                    work.id(),
-                    work.outcome(),
-                    work.after(),
-                    schedule.ranBeside(work),
-                    Optional.ofNullable(ended.get(work.id()))
-                        .map(item ->
-                            item.stop()
-                                .map(stop -> stop.status().word().toLowerCase(Locale.ROOT))
-                                .orElse("done"))
-                        .orElse("not-begun")))
-            .toList();
-    var iterations =
-        ended.values().stream()
-            .flatMap(item ->
-                IntStream.range(1, item.steps().size())
-                    .mapToObj(number -> {
-                      var step = item.steps().get(number);
-                      return new Acceptance.Attempt(
-                          item.work().id(),
-                          number,
-                          step.tree(),
-                          step.failed(),
-                          step.allowed()
-                              ? step.note()
-                              : step.rulings().failures().getFirst().evidence().getFirst());
-                    }))
-            .toList();
-    return acceptor.conclude(status, rulings, candidate, next, graph, iterations);
+            : stops.map(Stop::status).min(Comparator.naturalOrder()).orElse(judged),
+        rulings,
+        candidate,
+        nextAction(rulings, judged),
+        contract.work().stream().map(work -> reported(work, schedule)).toList(),
+        ended.values().stream().flatMap(Attempts.Ended::attempts).toList());
+  }
+
+  private String nextAction(Rulings rulings, Acceptance.Status judged) {
+    var causes = ended.values().stream().flatMap(Attempts.Ended::causes).collect(joining(" "));
+    if (!causes.isEmpty()) {
+      return causes;
+    }
+    return (judged == Acceptance.Status.EXHAUSTED
+            ? "Each item of work passed, but the whole does not. "
+            : "")
+        + Acceptor.nextAction(rulings);
+  }
+
+  private Acceptance.Work reported(WorkItem work, Schedule schedule) {
+    var item = ended.get(work.id());
+    return new Acceptance.Work(
+        work.id(),
+        work.outcome(),
+        work.after(),
+        schedule.ranBeside(work),
+        item == null ? "not-begun" : item.state());
   }
 }

@@ -1,5 +1,6 @@
 package dev.gauntlet.acceptance.loop;
 
+import dev.gauntlet.acceptance.contract.WorkItem;
 import dev.gauntlet.acceptance.judge.Rulings;
 import dev.gauntlet.result.Acceptance;
 import java.util.List;
@@ -18,6 +19,20 @@ record Step(String tree, boolean allowed, Rulings rulings, String note) {
           "\\d+([.,:]\\d+)*"
               + " ?(m?s|sec(ond)?s?)\\b|\\d\\d:\\d\\d:\\d\\d\\S*|0x\\p{XDigit}+|\\p{XDigit}{12,}|/tmp/\\S+|(?<=duration_ms:?"
               + " )\\S+");
+
+  /** What the next attempt builds on. The start is always allowed. */
+  static Step lastAllowed(List<Step> steps) {
+    return steps.reversed().stream().filter(Step::allowed).findFirst().orElseThrow();
+  }
+
+  Acceptance.Attempt asAttempt(WorkItem work, int number) {
+    return new Acceptance.Attempt(
+        work.id(),
+        number,
+        tree,
+        failed(),
+        allowed ? note : rulings.failures().getFirst().evidence().getFirst());
+  }
 
   List<String> failed() {
     return rulings.failedIds();

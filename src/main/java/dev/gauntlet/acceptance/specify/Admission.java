@@ -3,11 +3,9 @@ package dev.gauntlet.acceptance.specify;
 import dev.gauntlet.acceptance.contract.Harness;
 import dev.gauntlet.acceptance.contract.TestName;
 import dev.gauntlet.acceptance.spec.Flaws;
-import dev.gauntlet.acceptance.spec.Ids;
 import dev.gauntlet.acceptance.spec.Specification;
 import dev.gauntlet.acceptance.spec.SpecificationText;
 import dev.gauntlet.acceptance.suite.Results;
-import dev.gauntlet.checks.reports.TestCase;
 import dev.gauntlet.result.Proposal;
 import dev.gauntlet.secrets.Secrets;
 import java.util.ArrayList;
@@ -55,7 +53,7 @@ final class Admission {
           }
         };
     for (var behaviour : specification.behaviours()) {
-      if (baseline.all().map(TestCase::name).anyMatch(Ids.carriedBy(behaviour.id()))) {
+      if (!baseline.carrying(behaviour.id()).isEmpty()) {
         problems.add(
             "A test already carries the id %s. Take a higher number.".formatted(behaviour.id()));
       }
@@ -80,20 +78,17 @@ final class Admission {
     if (length <= MOST_CHARACTERS) {
       return;
     }
-    var empty = lengthWith(specification, List.of(), List.of(), List.of());
+    var empty = lengthWith(specification, List.of(), List.of());
     var split = new Split(MOST_CHARACTERS - empty);
     specification
         .criteria()
         .forEach(clause ->
-            split.add(
-                clause.id(),
-                lengthWith(specification, List.of(clause), List.of(), List.of()) - empty));
+            split.add(clause.id(), lengthWith(specification, List.of(clause), List.of()) - empty));
     specification
         .procedures()
         .forEach(procedure ->
             split.add(
-                procedure.id(),
-                lengthWith(specification, List.of(), List.of(procedure), List.of()) - empty));
+                procedure.id(), lengthWith(specification, List.of(), List.of(procedure)) - empty));
     for (var retirement : specification.retired()) {
       split.addTests(retirement.file(), retirement.names());
     }
@@ -111,11 +106,10 @@ final class Admission {
   private static int lengthWith(
       Specification whole,
       List<Specification.Clause> criteria,
-      List<Specification.Procedure> procedures,
-      List<Specification.Retirement> retired) {
+      List<Specification.Procedure> procedures) {
     return SpecificationText.block(
             new Specification(
-                whole.origin(), whole.title(), whole.contract(), criteria, procedures, retired))
+                whole.origin(), whole.title(), whole.contract(), criteria, procedures, List.of()))
         .length();
   }
 }

@@ -49,7 +49,10 @@ record Prover(Bench bench, Change branch, Consumer<String> progress) {
   Proven prove(Harness harness) {
     var lines = new ArrayList<>(install(harness.sourcePaths()));
     var tested = test(harness);
-    var baseline = green(tested).orElseThrow(() -> red(harness, tested));
+    var baseline =
+        green(tested)
+            .orElseThrow(
+                () -> failed("The acceptance run", harness.acceptance().run(), whyRed(tested)));
     Stream.of(
             new Proposal.Line("setup", harness.setup(), "passed"),
             new Proposal.Line("build", harness.build(), "passed"),
@@ -137,24 +140,18 @@ record Prover(Bench bench, Change branch, Consumer<String> progress) {
         : Optional.empty();
   }
 
-  private static Halt red(Harness harness, Stage.Tested tested) {
-    var failed =
-        tested.results() instanceof Results.Reported report
-            ? report.with(TestCase.Status.FAILED)
-            : List.<TestCase>of();
-    var observed =
-        !failed.isEmpty()
-            ? Stream.concat(
-                    Stream.of(
-                        Wording.count(failed.size(), "test") + " failed on the default branch."),
-                    Trial.messages(failed))
-                .toList()
-            : tested.results() instanceof Results.Reported
-                ? List.of(
-                    "No test failed, but it exited with status " + tested.check().exitCode() + ".",
-                    requireNonNullElse(tested.check().outputTail(), ""))
-                : tested.results().lack().reversed();
-    return failed("The acceptance run", harness.acceptance().run(), observed);
+  private static List<String> whyRed(Stage.Tested tested) {
+    if (!(tested.results() instanceof Results.Reported report)) {
+      return tested.results().lack().reversed();
+    }
+    var failed = report.with(TestCase.Status.FAILED);
+    if (failed.isEmpty()) {
+      return List.of(
+          "No test failed, but it exited with status " + tested.check().exitCode() + ".",
+          requireNonNullElse(tested.check().outputTail(), ""));
+    }
+    var summary = Wording.count(failed.size(), "test") + " failed on the default branch.";
+    return Stream.concat(Stream.of(summary), Trial.messages(failed)).toList();
   }
 
   private Proposal.Line cover(Harness harness, Harness.Instrumented coverage) {

@@ -53,11 +53,10 @@ final class Rendering {
                 "Carried",
                 carried.stream(),
                 "nothing carried: a fresh copy needs no preconditions"),
-            section(
-                "Criteria", specification.criteria().stream().flatMap(Rendering::clause), "none"),
+            section("Criteria", specification.criteria().stream().map(Rendering::clause), "none"),
             section(
                 "Retired",
-                specification.retired().stream().flatMap(Rendering::retirement),
+                specification.retired().stream().map(Rendering::retirement),
                 "nothing retired"),
             section(
                 "Procedures",
@@ -74,38 +73,30 @@ final class Rendering {
         SpecificationText.block(specification));
   }
 
-  private static Stream<Proposal.Line> clause(Specification.Clause clause) {
-    var reason =
-        switch (clause) {
-          case Specification.Behaviour(_, _, var edge) ->
-              new Proposal.Line(
-                  "A behaviour, since no test carries its id yet. It asserts through",
-                  edge.address(),
-                  edge.witness() == null
-                      ? "with no witness: this is a new seam."
-                      : "as the passing test " + edge.witness() + " does.");
-          case Specification.Invariant(_, _, var test) ->
-              new Proposal.Line(
-                  "An invariant, since it binds to",
-                  test.name(),
-                  "(" + test.file() + "), which passes now.");
-        };
-    return Stream.of(
-        new Proposal.Line(
-            clause.id() + ": " + Wording.sentence(clause.text()) + " " + reason.lead(),
-            reason.code(),
-            reason.note()));
+  private static Proposal.Line clause(Specification.Clause clause) {
+    var lead = clause.id() + ": " + Wording.sentence(clause.text());
+    return switch (clause) {
+      case Specification.Behaviour(_, _, var edge) ->
+          new Proposal.Line(
+              lead + " A behaviour, since no test carries its id yet. It asserts through",
+              edge.address(),
+              edge.witness() == null
+                  ? "with no witness: this is a new seam."
+                  : "as the passing test " + edge.witness() + " does.");
+      case Specification.Invariant(_, _, var test) ->
+          new Proposal.Line(
+              lead + " An invariant, since it binds to",
+              test.name(),
+              "(" + test.file() + "), which passes now.");
+    };
   }
 
-  private static Stream<Proposal.Line> retirement(Specification.Retirement retirement) {
-    return Stream.of(
-        new Proposal.Line(
-            retirement.file()
-                + ": "
-                + Wording.count(retirement.names().size(), "test")
-                + ", all passing now",
-            String.join("\n", retirement.names()) + "\n",
-            ""));
+  private static Proposal.Line retirement(Specification.Retirement retirement) {
+    return new Proposal.Line(
+        "%s: %s, all passing now"
+            .formatted(retirement.file(), Wording.count(retirement.names().size(), "test")),
+        String.join("\n", retirement.names()) + "\n",
+        "");
   }
 
   private static Proposal.Line procedure(Specification.Procedure procedure) {

@@ -6,7 +6,6 @@ import dev.gauntlet.acceptance.contract.Proof;
 import dev.gauntlet.acceptance.contract.TestName;
 import dev.gauntlet.acceptance.judge.Gate;
 import dev.gauntlet.acceptance.judge.Rulings;
-import dev.gauntlet.acceptance.spec.Ids;
 import dev.gauntlet.checks.reports.TestCase;
 import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Wording;
@@ -74,7 +73,7 @@ public record CiGate(CiTests ci) implements Gate {
                     ? doubted(
                         criterion,
                         trial.rule(criterion),
-                        doubt(criterion, tested.expectation(), trial),
+                        isUnreported(criterion, tested.expectation(), trial),
                         edited)
                     : criterion.unverified(
                         "It needs the change's code run, and the runner is off." + REMEDY))
@@ -84,7 +83,7 @@ public record CiGate(CiTests ci) implements Gate {
   }
 
   /** CI runs its own commands, so a test that it does not report may only lie outside them. */
-  private static boolean doubt(Criterion criterion, Expectation expectation, Trial trial) {
+  private static boolean isUnreported(Criterion criterion, Expectation expectation, Trial trial) {
     if (!(trial.head() instanceof Results.Reported now)) {
       return false;
     }
@@ -97,12 +96,10 @@ public record CiGate(CiTests ci) implements Gate {
       case Expectation.Invariant(var test) -> !known.test(test);
       case Expectation.Retired(var retired) -> !retired.stream().allMatch(known);
       case Expectation.Intact _ -> false;
-      case Expectation.Behaviour _, Expectation.Red _ -> {
-        var carries = Ids.carriedBy(criterion.id());
-        yield now.all().filter(test -> carries.test(test.name())).count() != 1
-            || (trial.overlaid() instanceof Results.Reported laid
-                && laid.all().filter(test -> carries.test(test.name())).count() != 1);
-      }
+      case Expectation.Behaviour _, Expectation.Red _ ->
+          now.carrying(criterion.id()).size() != 1
+              || (trial.overlaid() instanceof Results.Reported laid
+                  && laid.carrying(criterion.id()).size() != 1);
     };
   }
 

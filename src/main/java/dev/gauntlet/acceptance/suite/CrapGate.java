@@ -14,6 +14,7 @@ import dev.gauntlet.code.Definition;
 import dev.gauntlet.code.Language;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.git.FileKind;
+import dev.gauntlet.git.Repository;
 import dev.gauntlet.git.TooLargeException;
 import dev.gauntlet.result.Acceptance;
 import dev.gauntlet.result.Wording;
@@ -95,20 +96,8 @@ public record CrapGate(Bench bench, Limits limits) implements Gate {
       var sources = stage.harness().sources();
       for (var file : candidate.repository().diff(candidate.base(), candidate.head(), limits)) {
         if (sources.test(file.path()) && file.kind() == FileKind.SOURCE && !file.isDeleted()) {
-          Language.of(file.path())
-              .flatMap(language ->
-                  language.complexity(candidate.repository().text(file.after()).whole()))
-              .ifPresentOrElse(
-                  functions ->
-                      functions.stream()
-                          .filter(function -> isTouched(function.definition(), file))
-                          .forEach(function ->
-                              scored.add(
-                                  new Scored(
-                                      file.path(),
-                                      function,
-                                      covered(function.definition(), measured.get(file.path()))))),
-                  () -> unparsed.add(file.path()));
+          scores(candidate.repository(), file, measured.get(file.path()))
+              .ifPresentOrElse(scored::addAll, () -> unparsed.add(file.path()));
         }
       }
     } catch (ReportException | TooLargeException e) {
@@ -132,6 +121,19 @@ public record CrapGate(Bench bench, Limits limits) implements Gate {
                         Wording.count(scored.size(), "changed function"), candidate.head(), MOST)))
         : criterion.unverified(
             "Branches could not be counted in " + Wording.some(unparsed, 5) + ".");
+  }
+
+  /** Of the functions that the change touches; absent where the file cannot be parsed. */
+  private static Optional<List<Scored>> scores(
+      Repository repository, ChangedFile file, @Nullable FileCoverage coverage) {
+    return Language.of(file.path())
+        .flatMap(language -> language.complexity(repository.text(file.after()).whole()))
+        .map(functions ->
+            functions.stream()
+                .filter(function -> isTouched(function.definition(), file))
+                .map(function ->
+                    new Scored(file.path(), function, covered(function.definition(), coverage)))
+                .toList());
   }
 
   /** A removal touches the function that has lines on both sides of the gap. */

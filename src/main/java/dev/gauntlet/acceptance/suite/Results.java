@@ -1,6 +1,7 @@
 package dev.gauntlet.acceptance.suite;
 
 import dev.gauntlet.acceptance.contract.TestName;
+import dev.gauntlet.acceptance.spec.Ids;
 import dev.gauntlet.checks.reports.SourcePaths;
 import dev.gauntlet.checks.reports.TestCase;
 import dev.gauntlet.result.Wording;
@@ -28,6 +29,12 @@ public sealed interface Results {
 
     public Stream<TestCase> all() {
       return tests.values().stream().flatMap(List::stream);
+    }
+
+    /** Those with a criterion's id in their name. */
+    public List<TestCase> carrying(String id) {
+      var carries = Ids.carriedBy(id);
+      return all().filter(test -> carries.test(test.name())).toList();
     }
 
     public List<TestCase> with(TestCase.Status status) {

@@ -8,6 +8,7 @@ import dev.gauntlet.checks.coverage.FileCoverage;
 import dev.gauntlet.checks.coverage.LineCoverage;
 import dev.gauntlet.checks.reports.ReportException;
 import dev.gauntlet.checks.reports.ReportFile;
+import dev.gauntlet.checks.reports.SourcePaths;
 import dev.gauntlet.checks.reports.TestCase;
 import dev.gauntlet.checks.reports.TestReports;
 import dev.gauntlet.checks.sandbox.Network;
@@ -51,27 +52,27 @@ public record Stage(Sandbox sandbox, Harness harness, Workspace workspace, Carri
   public Tested test(String where, List<String> tree, boolean mustBuild) {
     var tests = harness.acceptance();
     var run = run(tests.run(), tests.output(), mustBuild);
-    var check = run.asCheck(Secrets.mask(tests.run()), where);
+    return new Tested(resultsOf(run, where, tree), run.asCheck(Secrets.mask(tests.run()), where));
+  }
+
+  private Results resultsOf(Run run, String where, List<String> tree) {
     if (run.ending() == Run.Ending.NOT_STARTED) {
-      return new Tested(new Results.Unknown(run.note()), check);
+      return new Results.Unknown(run.note());
+    }
+    var mishap = mishap(run);
+    if (mishap.isPresent()) {
+      return new Results.Broken(mishap.get() + " " + where + ".", run.tail());
     }
     try {
-      var results =
-          mishap(run)
-              .<Results>map(cause -> new Results.Broken(cause + " " + where + ".", run.tail()))
-              .orElseGet(() -> Results.of(where, cases(tests.output()), tree));
-      return new Tested(
-          results instanceof Results.Broken broken
-              ? new Results.Broken(broken.cause(), run.tail())
-              : results,
-          check);
+      var results = Results.of(where, cases(harness.acceptance().output()), tree);
+      return results instanceof Results.Broken broken
+          ? new Results.Broken(broken.cause(), run.tail())
+          : results;
     } catch (ReportException e) {
-      return new Tested(
-          new Results.Broken(
-              "The tests left no usable report %s: %s"
-                  .formatted(where, carriage.hide(String.valueOf(e.getMessage()))),
-              run.tail()),
-          check);
+      return new Results.Broken(
+          "The tests left no usable report %s: %s"
+              .formatted(where, carriage.hide(String.valueOf(e.getMessage()))),
+          run.tail());
     }
   }
 
@@ -99,17 +100,15 @@ public record Stage(Sandbox sandbox, Harness harness, Workspace workspace, Carri
 
   /** What went wrong around the command itself, if anything did. */
   public static Optional<String> mishap(Run run) {
-    return run.ending() != Run.Ending.EXITED
-        ? Optional.of("The command did not end by itself (" + run.note() + ")")
-        : Optional.ofNullable(
-            Map.of(
-                    SETUP_FAILED,
-                    "The setup failed",
-                    BUILD_FAILED,
-                    "The build failed",
-                    TEARDOWN_FAILED,
-                    "The teardown failed")
-                .get(run.status()));
+    if (run.ending() != Run.Ending.EXITED) {
+      return Optional.of("The command did not end by itself (" + run.note() + ")");
+    }
+    return switch (run.status()) {
+      case SETUP_FAILED -> Optional.of("The setup failed");
+      case BUILD_FAILED -> Optional.of("The build failed");
+      case TEARDOWN_FAILED -> Optional.of("The teardown failed");
+      default -> Optional.empty();
+    };
   }
 
   /** The start of a file that a command left, or nothing. */
@@ -123,11 +122,10 @@ public record Stage(Sandbox sandbox, Harness harness, Workspace workspace, Carri
 
   /** Throws {@link ReportException}. */
   private ReportFile report(String path) {
-    return workspace
-        .files()
-        .read(path, ReportFile.MOST_BYTES + 1)
-        .map(bytes -> ReportFile.read(path, workspace.files().root().resolve(path)))
-        .orElseThrow(() -> new ReportException(path, "was not written."));
+    if (!workspace.files().hasFile(path)) {
+      throw new ReportException(path, "was not written.");
+    }
+    return ReportFile.read(path, workspace.files().root().resolve(path));
   }
 
   /**
@@ -154,10 +152,8 @@ public record Stage(Sandbox sandbox, Harness harness, Workspace workspace, Carri
 
   /** A report's paths are matched by their ends, by which dist/a.js could pass for src/a.js. */
   private boolean isAnotherFile(String reported, String path) {
-    var name = FileKind.resolve("", reported);
-    return FileKind.foldersOf(name).stream()
-        .map(folder -> name.substring(folder.length()))
-        .filter(end -> !end.isEmpty() && workspace.files().read(end, 0).isPresent())
+    return SourcePaths.endings(FileKind.resolve("", reported))
+        .filter(end -> !end.isEmpty() && workspace.files().hasFile(end))
         .findFirst()
         .filter(end -> !end.equals(path))
         .isPresent();

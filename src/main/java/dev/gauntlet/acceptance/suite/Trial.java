@@ -65,7 +65,7 @@ public record Trial(Results base, Results overlaid, Results head) {
   /** A test that imports what the base lacks is not reported there: its file fails in its place. */
   private Optional<Acceptance.Ruling> unloaded(
       Criterion criterion, Results.Reported laid, Results.Reported now) {
-    if (!carrying(criterion, laid).isEmpty()) {
+    if (!laid.carrying(criterion.id()).isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(
@@ -89,7 +89,7 @@ public record Trial(Results base, Results overlaid, Results head) {
 
   private static Acceptance.Ruling having(
       Criterion criterion, Results.Reported results, TestCase.Status wanted) {
-    var found = carrying(criterion, results);
+    var found = results.carrying(criterion.id());
     if (found.size() != 1) {
       var failures = found.isEmpty() ? results.with(TestCase.Status.FAILED) : List.<TestCase>of();
       return failed(
@@ -193,11 +193,6 @@ public record Trial(Results base, Results overlaid, Results head) {
         .filter(test -> test.status() == TestCase.Status.FAILED)
         .limit(MOST_NAMED)
         .map(test -> nameOf(test) + " failed:\n" + test.message());
-  }
-
-  private static List<TestCase> carrying(Criterion criterion, Results.Reported results) {
-    var carries = Ids.carriedBy(criterion.id());
-    return results.all().filter(test -> carries.test(test.name())).toList();
   }
 
   private static long executed(Results.Reported results, TestName name) {

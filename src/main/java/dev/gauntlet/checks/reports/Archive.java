@@ -2,7 +2,6 @@ package dev.gauntlet.checks.reports;
 
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.result.Wording;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,13 +34,11 @@ public final class Archive {
   public void read(
       String name, Path file, Consumer<ReportFile> reader, Consumer<ReportException> problems) {
     PARSING.acquireUninterruptibly();
-    try (var in = new BufferedInputStream(Files.newInputStream(file))) {
-      in.mark(ZIP.length);
+    try (var in = Files.newInputStream(file)) {
       if (Arrays.equals(in.readNBytes(ZIP.length), ZIP)) {
         unzip(name, file, reader, problems);
       } else {
-        in.reset();
-        reader.accept(ReportFile.read(name, in));
+        reader.accept(ReportFile.read(name, file));
       }
     } catch (IOException | IllegalArgumentException e) {
       problems.accept(new ReportException(name, "is no sound zip file: " + e.getMessage()));

@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A file that a tool wrote. Its content tells its format, and nothing in it is trusted. */
 public final class ReportFile {
-  public static final int MOST_BYTES = 50_000_000;
+  static final int MOST_BYTES = 50_000_000;
 
   /** Bytes do not bound a tree of JSON: two of them can make a node of a hundred. */
   private static final int MOST_TOKENS = 5_000_000;
@@ -44,16 +43,12 @@ public final class ReportFile {
   /** Throws {@link ReportException} for a file that is missing, unreadable or too large. */
   public static ReportFile read(String name, Path file) {
     try (var in = Files.newInputStream(file)) {
-      return read(name, in);
+      return of(name, in.readNBytes(MOST_BYTES + 1));
     } catch (NoSuchFileException e) {
       throw new ReportException(name, "does not exist.");
     } catch (IOException e) {
       throw new ReportException(name, "could not be read: " + e.getMessage());
     }
-  }
-
-  static ReportFile read(String name, InputStream in) throws IOException {
-    return of(name, in.readNBytes(MOST_BYTES + 1));
   }
 
   static ReportFile of(String name, byte[] bytes) {

@@ -98,7 +98,7 @@ public final class SourcePaths {
   }
 
   /** The longest first. */
-  private static Stream<String> endings(String path) {
+  public static Stream<String> endings(String path) {
     return FileKind.foldersOf(path).stream().map(folder -> path.substring(folder.length()));
   }
 
