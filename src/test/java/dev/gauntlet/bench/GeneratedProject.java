@@ -5,31 +5,23 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** A seeded Java project of 10,000 classes that call each other, to be changed by any amount. */
-record GeneratedProject(ScratchRepository repository) {
-  static final int LINES_CHANGED_A_FILE = 50;
-
-  private static final int CLASSES = 10_000;
+/** A seeded Java project of classes that call each other, to be changed by any amount. */
+record GeneratedProject(ScratchRepository repository, int classes) {
   private static final int METHODS = 10;
   private static final int STATEMENTS = 5;
 
-  static GeneratedProject in(Path folder) {
-    var project = new GeneratedProject(ScratchRepository.in(folder));
-    IntStream.range(0, CLASSES).forEach(number -> project.write(number, false));
+  static GeneratedProject in(Path folder, int classes) {
+    var project = new GeneratedProject(ScratchRepository.in(folder), classes);
+    IntStream.range(0, classes).forEach(number -> project.write(number, false));
     project.repository.commit("Base").git("repack", "-adq");
     return project;
   }
 
-  Path folder() {
-    return repository.folder();
-  }
-
-  /** Commits a change to {@code files} classes on a branch of its own, and gives its range. */
-  String change(int files) {
-    repository.git("checkout", "-q", "-b", "change-" + files, "main");
-    IntStream.range(0, files).forEach(i -> write(i * (CLASSES / files), true));
+  /** Goes on to a branch from main that changes {@code files} classes. */
+  void change(int files) {
+    repository.git("checkout", "-q", "-B", "change-" + files, "main");
+    IntStream.range(0, files).forEach(i -> write(i * (classes / files), true));
     repository.commit("Change " + files + " classes");
-    return "main..change-" + files;
   }
 
   /** A changed class has half of its statements rewritten: 25 lines removed, and 25 added. */
@@ -46,7 +38,7 @@ record GeneratedProject(ScratchRepository repository) {
           "\n  /** Works out step %d. */\n  static int step%dOf%d(int amount) {\n"
               .formatted(method, method, number));
       for (var statement = 0; statement < STATEMENTS; statement++) {
-        var other = random.nextInt(CLASSES);
+        var other = random.nextInt(classes);
         source.append(
             "    amount += p%d.Service%d.step%dOf%d(amount %% %d);\n"
                 .formatted(

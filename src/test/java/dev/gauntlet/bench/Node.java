@@ -1,13 +1,16 @@
 package dev.gauntlet.bench;
 
-import dev.gauntlet.cli.Main;
 import dev.gauntlet.fake.github.Delivery;
+import dev.gauntlet.process.Command;
 import java.io.IOException;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +20,10 @@ import java.util.regex.Pattern;
 
 /** {@code gauntlet serve} in a process of its own, with its data and log in one folder. */
 final class Node implements AutoCloseable {
-  /** As the launcher passes them. */
-  private static final List<String> FLAGS = List.of("-XX:+UseSerialGC", "-Xms64m");
-
   private static final Pattern LISTENING = Pattern.compile("Listening on port (\\d+)");
 
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Path folder;
   private final Map<String, String> variables;
   private Process process;
@@ -29,38 +31,23 @@ final class Node implements AutoCloseable {
   private volatile Optional<URI> webhook = Optional.empty();
   private long peakMegabytes;
 
-  Node(Path folder, Map<String, String> settings) throws IOException {
+  /** {@code variables} are a {@link Stage}'s. */
+  Node(Path folder, Map<String, String> variables) throws IOException {
     this.folder = Files.createDirectories(folder);
-    variables = new HashMap<>(settings);
-    variables.putAll(
-        Map.of(
-            "PATH",
-            System.getenv("PATH"),
-            "GAUNTLET_PORT",
-            "0",
-            "GAUNTLET_DATA",
-            folder.resolve("data").toString()));
+    this.variables = new HashMap<>(variables);
+    // A killed server leaves its native libraries behind.
+    this.variables.merge("JDK_JAVA_OPTIONS", " -Djava.io.tmpdir=" + folder, String::concat);
   }
 
-  /** Returns once it listens. */
-  void start() throws IOException, InterruptedException {
-    var words =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    words.addAll(FLAGS);
-    words.addAll(
-        List.of(
-            "--enable-native-access=ALL-UNNAMED",
-            "-Djava.io.tmpdir=" + folder,
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName(),
-            "serve"));
+  /** Returns at its first healthy answer. */
+  Cost start() throws IOException, InterruptedException {
+    var start = System.nanoTime();
     var log = folder.resolve(++starts + ".log");
     process =
-        new dev.gauntlet.process.Command(words, folder, variables).start(Path.of("/dev/null"), log);
+        new Command(List.of(variables.get("G"), "serve"), folder, variables)
+            .start(Path.of("/dev/null"), log);
     while (webhook.isEmpty()) {
-      if (process.waitFor(Duration.ofMillis(50))) {
+      if (process.waitFor(Duration.ofMillis(10))) {
         throw new IOException("The server did not start: " + Files.readString(log));
       }
       webhook =
@@ -70,10 +57,26 @@ final class Node implements AutoCloseable {
               .findFirst()
               .map(port -> URI.create("http://127.0.0.1:" + port.group(1) + "/webhook"));
     }
+    if (send(request("/healthz").build()).statusCode() != 200) {
+      throw new IOException("The server is not healthy: " + Files.readString(log));
+    }
+    return Cost.since(start, this);
+  }
+
+  Path data() {
+    return Path.of(variables.get("GAUNTLET_DATA"));
   }
 
   URI webhook() {
     return webhook.orElseThrow();
+  }
+
+  HttpRequest.Builder request(String path) {
+    return HttpRequest.newBuilder(webhook().resolve(path)).timeout(Duration.ofMinutes(1));
+  }
+
+  HttpResponse<String> send(HttpRequest request) throws IOException, InterruptedException {
+    return http.send(request, BodyHandlers.ofString());
   }
 
   /** While the node is down, GitHub records a failure. */
@@ -116,8 +119,9 @@ final class Node implements AutoCloseable {
 
   @Override
   public void close() {
+    http.shutdownNow();
     if (process != null) {
-      dev.gauntlet.process.Command.stop(process);
+      Command.stop(process);
       process.onExit().join();
     }
   }

@@ -2,6 +2,7 @@ package dev.gauntlet.bench;
 
 import dev.gauntlet.cli.Shell;
 import dev.gauntlet.fake.github.CheckRun;
+import dev.gauntlet.fake.github.Delivery;
 import dev.gauntlet.fake.github.FakeGitHub;
 import dev.gauntlet.fake.github.FakePullRequest;
 import dev.gauntlet.fake.model.FakeModel;
@@ -24,10 +25,13 @@ import java.util.stream.IntStream;
  * The stand-ins of a run with real servers, and its open pull requests. No webhook is sent unasked.
  */
 final class Stage implements AutoCloseable {
+  static final Duration PATIENCE = Duration.ofMinutes(3);
+
   final Path folder = Files.createTempDirectory("gauntlet-bench");
   final FakeGitHub gitHub = new FakeGitHub(folder.resolve("github"));
   final FakeModel model = new FakeModel();
   final List<FakePullRequest> pulls = new ArrayList<>();
+  private boolean keepsLogs;
 
   Stage(List<String> repositoryNames, int pullRequests) throws IOException {
     var repositories =
@@ -54,14 +58,45 @@ final class Stage implements AutoCloseable {
         .collect(Collectors.joining());
   }
 
+  /** All that a verb or a server is given. {@code G} is the launcher, as users call it. */
+  Map<String, String> variables(String name, String operatorYaml) throws IOException {
+    var variables = new HashMap<>(gitHub.appSettings());
+    variables.putAll(model.settings());
+    variables.putAll(
+        Map.of(
+            "G", System.getProperty("gauntlet.home") + "/gauntlet",
+            "PATH", System.getenv("PATH"),
+            "HOME", System.getProperty("user.home"),
+            "JAVA_HOME", System.getProperty("java.home"),
+            "GAUNTLET_PORT", "0",
+            "GAUNTLET_DATA", folder.resolve(name).resolve("data").toString(),
+            "GAUNTLET_CONFIG",
+                Files.writeString(folder.resolve(name + ".yml"), operatorYaml).toString()));
+    return variables;
+  }
+
   Node node(String name, String operatorYaml, Map<String, String> more) throws IOException {
-    var settings = new HashMap<>(more);
-    settings.putAll(gitHub.appSettings());
-    settings.putAll(model.settings());
-    settings.put(
-        "GAUNTLET_CONFIG",
-        Files.writeString(folder.resolve(name + ".yml"), operatorYaml).toString());
-    return new Node(folder.resolve(name), settings);
+    var variables = variables(name, operatorYaml);
+    variables.putAll(more);
+    return new Node(folder.resolve(name), variables);
+  }
+
+  String webhookSecret() {
+    return gitHub.appSettings().get("GAUNTLET_WEBHOOK_SECRET");
+  }
+
+  /** From a delivery to the completed check run that it asks for. */
+  static Cost review(Node node, FakePullRequest pull, Delivery delivery)
+      throws IOException, InterruptedException {
+    var earlier = pull.checkRuns().size();
+    var start = System.nanoTime();
+    node.receive(delivery);
+    if (!await(
+        PATIENCE,
+        () -> pull.checkRuns().stream().skip(earlier).anyMatch(run -> run.conclusion() != null))) {
+      throw new IOException("No check run was completed in " + PATIENCE.toMinutes() + " minutes.");
+    }
+    return Cost.since(start, node);
   }
 
   List<CheckRun> checkRuns() {
@@ -85,14 +120,15 @@ final class Stage implements AutoCloseable {
         .toList();
   }
 
-  /** Whether it came true in time. */
+  /** Whether it came true in time. It looks less often as the wait grows. */
   static boolean await(Duration patience, BooleanSupplier condition) throws InterruptedException {
-    var deadline = Instant.now().plus(patience);
+    var start = Instant.now();
     while (!condition.getAsBoolean()) {
-      if (Instant.now().isAfter(deadline)) {
+      var waited = Duration.between(start, Instant.now());
+      if (waited.compareTo(patience) > 0) {
         return false;
       }
-      Thread.sleep(100);
+      Thread.sleep(waited.dividedBy(100).plusMillis(5));
     }
     return true;
   }
@@ -104,13 +140,16 @@ final class Stage implements AutoCloseable {
 
   /** Prints the figures and gives the exit status. A failed run leaves its logs. */
   int report(Shell shell, Map<String, Object> figures, boolean passed, boolean keep) {
-    shell.out().println("| Figure | Value |\n| --- | --- |");
-    figures.forEach((name, value) -> shell.out().println("| " + name + " | " + value + " |"));
+    Table.print(
+        shell,
+        List.of("Figure", "Value"),
+        figures.entrySet().stream()
+            .map(figure -> List.of(figure.getKey(), figure.getValue().toString()))
+            .toList());
     shell.out().println(passed ? "\nPassed." : "\nFailed.");
-    if (keep || !passed) {
+    keepsLogs = keep || !passed;
+    if (keepsLogs) {
       shell.out().println("The logs are in " + folder);
-    } else {
-      new Folder(folder).delete();
     }
     shell.out().flush();
     return passed ? 0 : 1;
@@ -120,5 +159,8 @@ final class Stage implements AutoCloseable {
   public void close() {
     model.close();
     gitHub.close();
+    if (!keepsLogs) {
+      new Folder(folder).delete();
+    }
   }
 }

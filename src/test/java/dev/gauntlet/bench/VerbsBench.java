@@ -1,52 +1,33 @@
 package dev.gauntlet.bench;
 
-import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.cli.Shell;
 import dev.gauntlet.fake.ScratchRepository;
-import dev.gauntlet.fake.model.Answers;
-import dev.gauntlet.fake.model.Reply;
-import dev.gauntlet.process.Folder;
+import dev.gauntlet.result.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "verbs",
-    description =
-        "Times each verb from a cold start, and the App from webhook to check run, on a real"
-            + " clone.")
+    description = "Times each verb from a cold start, and the App from webhook to check run.")
 final class VerbsBench implements Callable<Integer> {
-  private static final List<Integer> FILES = List.of(3, 50, 500);
-  private static final int REPEATS = 3;
-  private static final String PEER_IS_DONE =
-      """
-      {"id": "a", "object": "chat.completion", "choices": [{"index": 0, "finish_reason": "tool_calls", "message": {"role": "assistant",
-      "tool_calls": [{"id": "a", "type": "function", "function": {"name": "task_done", "arguments": "{\\"state\\": \\"DONE\\"}"}}]}}]}\
-      """;
+  private static final String OPERATOR = "{accounts: ['*'], limits: {dailyTokens: 2000000000}}";
+  private static final String REVIEW = "\"$G\" review --fresh $BASE..HEAD";
 
-  @Parameters(paramLabel = "REPOSITORY", description = "Its last commits are the changes.")
+  @Parameters(paramLabel = "CLONE", description = "Its last commits are the changes.")
   private Path clone;
-
-  @Option(
-      names = "--files",
-      split = ",",
-      paramLabel = "N",
-      description = "The least size of each change. Default: 3,50,500.")
-  private List<Integer> sizes = FILES;
 
   @Option(
       names = "--peer",
@@ -55,159 +36,194 @@ final class VerbsBench implements Callable<Integer> {
           "Another tool, for sh -c. It finds BASE, HEAD and MODEL_URL in its environment.")
   private String peer;
 
+  @Mixin private final Effort effort = new Effort();
+
   private final Shell shell;
-  private final Map<String, List<String>> rows = new LinkedHashMap<>();
+  private Stage stage;
+  private Table table;
+
+  /** Where the verbs run, and with what variables. */
+  private ScratchRepository source;
+
+  private Map<String, String> variables;
 
   VerbsBench(Shell shell) {
     this.shell = shell;
   }
 
   @Override
-  public Integer call() throws IOException, InterruptedException {
-    var source = new ScratchRepository(shell.folder().resolve(clone));
-    try (var stage = new Stage(List.of(), 0)) {
-      stage.model.answer(call ->
-          call.body().has("tools")
-              ? Reply.status(200, PEER_IS_DONE)
-              : Answers.raising().apply(call));
-      Files.writeString(
-          stage.folder.resolve("contract.yml"),
-          "criteria: [{id: R1, outcome: Done, run: test -f done}]");
-      try (var node =
-          stage.node("app", "{accounts: ['*'], limits: {dailyTokens: 2000000000}}", Map.of())) {
-        node.start();
-        for (var size : sizes) {
-          var base = baseFor(source, size);
-          add("Changed files", String.valueOf(filesSince(source, base)));
-          commandLine(stage, source, base);
-          add("The App, warm", app(stage, node, source, base));
-        }
-      }
-      rows.forEach((name, cells) ->
-          shell.out().println("| " + name + " | " + String.join(" | ", cells) + " |"));
-      new Folder(stage.folder).delete();
+  public Integer call() throws Exception {
+    try (var opened = new Stage(List.of("acme/shop"), 0)) {
+      stage = opened;
+      stage.model.answer(Agreeable::reply);
+      variables = stage.variables("verbs", OPERATOR);
+      variables.putAll(
+          Map.of("WORK", stage.folder.toString(), "MODEL_URL", stage.model.url().toString()));
+      ofTheClone();
+      ofAGeneratedProject();
+      ofContracts();
     }
     return 0;
   }
 
-  private void commandLine(Stage stage, ScratchRepository source, String base) throws IOException {
-    var variables = new HashMap<>(shell.environment().variables());
-    variables.putAll(stage.model.settings());
-    variables.putAll(
-        Map.of(
-            "BASE",
-            base,
-            "HEAD",
-            source.git("rev-parse", "HEAD"),
-            "MODEL_URL",
-            stage.model.url().toString(),
-            "G",
-            System.getProperty("gauntlet.home") + "/gauntlet",
-            "WORK",
-            stage.folder.toString(),
-            "GAUNTLET_DATA",
-            stage.folder.resolve("data").toString()));
-    var scripts = new LinkedHashMap<String, String>();
-    scripts.put("`--help`", "$G --help");
-    scripts.put("`review`", "$G review --fresh $BASE..HEAD");
-    scripts.put("`review`, remembered", "$G review $BASE..HEAD");
-    scripts.put("`audit`", "$G audit --fresh --no-hunt $BASE..HEAD");
-    scripts.put("`challenge`", "$G challenge --base $BASE");
-    scripts.put("`accept`", "$G accept $WORK/contract.yml $BASE..HEAD");
-    scripts.put("`loop`", "$G loop $WORK/contract.yml --producer 'touch done' --out $WORK/loop-$$");
-    Optional.ofNullable(peer).ifPresent(command -> scripts.put("The peer", command));
-    for (var script : scripts.entrySet()) {
-      var runs = new ArrayList<Timing>();
-      for (var i = 0; i < REPEATS; i++) {
-        runs.add(time(script.getValue(), source.folder(), variables));
+  private void ofTheClone() throws Exception {
+    source = new ScratchRepository(shell.folder().resolve(clone));
+    table = new Table(shell, source.folder().normalize().getFileName().toString());
+    time("`--help`", "\"$G\" --help");
+    time("`doctor`", "\"$G\" doctor");
+    table.add("`serve`, until healthy", Cost.median(effort.repeats(3), this::firstStart));
+    write(
+        "critic.yml",
+        "criteria: [{id: R1, outcome: Runs, run: 'true'}, {id: R2, outcome: Reads well, judge:"
+            + " critic}]");
+    write("done.yml", "criteria: [{id: R1, outcome: Done, run: test -f done}]");
+    try (var node = stage.node("clone", OPERATOR, Map.of())) {
+      node.start();
+      for (var files : effort.sizes(3, 50)) {
+        var base = baseFor(files);
+        reviews(node, base);
+        time("`review`, remembered", "\"$G\" review $BASE..HEAD");
+        time("`audit --no-hunt`", "\"$G\" audit --fresh --no-hunt $BASE..HEAD");
+        time("`challenge`", "\"$G\" challenge --base $BASE");
+        time("`accept`, by a command and the critic", "\"$G\" accept $WORK/critic.yml $BASE..HEAD");
+        source.git(
+            "diff", "--binary", "--output=" + stage.folder.resolve("undo.patch"), "HEAD", base);
+        time(
+            "`loop`, whose producer undoes the change",
+            loop("done.yml", "git apply $WORK/undo.patch && touch done"));
       }
-      runs.sort(comparingDouble(Timing::seconds));
-      add(script.getKey(), runs.get(REPEATS / 2).toString());
+    }
+    table.print();
+  }
+
+  private void ofAGeneratedProject() throws Exception {
+    var classes = effort.quick ? 100 : 10_000;
+    var project = GeneratedProject.in(stage.folder.resolve("generated"), classes);
+    source = project.repository();
+    table = new Table(shell, Wording.count(classes, "generated file"));
+    try (var node = stage.node("generated-app", OPERATOR, Map.of())) {
+      node.start();
+      for (var files : effort.sizes(1, 10)) {
+        project.change(files);
+        reviews(node, source.git("rev-parse", "main"));
+      }
+    }
+    table.print();
+  }
+
+  private void ofContracts() throws Exception {
+    source = ScratchRepository.in(stage.folder.resolve("contracts"));
+    table = new Table(shell, "Contracts");
+    for (var criteria : effort.sizes(1, 10)) {
+      source.write("README.md", criteria + "\n").commit("Begin");
+      table.add("Command criteria", criteria);
+      write(
+          "many.yml",
+          "criteria:\n" + lines(criteria, "- {id: R%d, outcome: Done, run: test -f done}\n"));
+      time("`loop`", loop("many.yml", "touch done"));
+      source.write("done", "");
+      time("`accept`", "\"$G\" accept $WORK/many.yml");
+      Files.delete(source.folder().resolve("done"));
+    }
+    write("7.md", "# A missing order answers 404\n");
+    for (var files : effort.sizes(1, 100)) {
+      IntStream.range(0, files)
+          .forEach(i ->
+              source.write(
+                  "test/" + i + ".xml",
+                  "<testsuite>"
+                      + lines(10, "<testcase classname='orders" + i + "' name='finds order %d'/>\n")
+                      + "</testsuite>"));
+      source.commit("Add tests");
+      table.add("Tests, ten to a file", files * 10L);
+      time("`spec`", "\"$G\" spec $WORK/7.md");
+    }
+    table.print();
+  }
+
+  /** The rows that a peer has a counterpart of. */
+  private void reviews(Node node, String base) throws Exception {
+    var head = source.git("rev-parse", "HEAD");
+    variables.putAll(Map.of("BASE", base, "HEAD", head));
+    table.add("Changed files", filesSince(base));
+    table.add("Kilobytes of diff", Math.ceilDiv(source.git("diff", base, head).length(), 1_000));
+    time("`review`", REVIEW);
+    table.add("The App, warm", app(node, base, head));
+    if (peer != null) {
+      var its = new HashMap<>(shell.environment().variables());
+      its.putAll(variables);
+      table.add(
+          "The peer",
+          Cost.median(effort.repeats(3), () -> Script.run(peer, source.folder(), its).cost()));
     }
   }
 
-  private record Timing(double seconds, long kilobytes, int status) {
-    @Override
-    public String toString() {
-      return String.format(
-          Locale.ROOT,
-          "%.2f s, %d MB%s",
-          seconds,
-          kilobytes * 1024 / 1_000_000,
-          status > 1 ? " (exit " + status + ")" : "");
-    }
+  /** A verdict other than approval is noted in the cell. A refusal to begin is no timing. */
+  private void time(String row, String line) throws Exception {
+    table.add(
+        row,
+        Cost.median(
+            effort.repeats(3),
+            () -> {
+              var script = Script.run(line, source.folder(), variables);
+              if (script.status() == 2) {
+                throw new IOException(line + " failed:\n" + script.output());
+              }
+              return script.cost();
+            }));
   }
 
-  /** By GNU time, which gives the largest process's resident size. */
-  private static Timing time(String script, Path folder, Map<String, String> variables)
-      throws IOException {
-    try {
-      var output =
-          new dev.gauntlet.process.Command(
-                  List.of(
-                      "/usr/bin/time",
-                      "-qf",
-                      "%e %M",
-                      "sh",
-                      "-c",
-                      "exec >/dev/null 2>&1; " + script),
-                  folder,
-                  variables)
-              .run(Duration.ofMinutes(10), 1_000);
-      var figures = output.errors().strip().split(" ", -1);
-      return new Timing(
-          Double.parseDouble(figures[0]), Long.parseLong(figures[1]), output.status());
-    } catch (TimeoutException e) {
-      throw new IOException(e);
+  private Cost firstStart() throws Exception {
+    try (var node = stage.node(UUID.randomUUID().toString(), OPERATOR, Map.of())) {
+      return node.start();
     }
   }
 
   /**
-   * The first review fills the mirror and is not counted. Each has a focus of its own, so nothing
-   * is recalled.
+   * The first review fills the mirror and is not counted. Each has its own focus, so nothing is
+   * recalled.
    */
-  private String app(Stage stage, Node node, ScratchRepository source, String base)
-      throws InterruptedException {
+  private Cost app(Node node, String base, String head) throws Exception {
     var pull =
         stage
             .gitHub
-            .importRepository("acme/r" + base.substring(0, 8), source.folder(), base, "main")
+            .importRepository("acme/" + UUID.randomUUID(), source.folder(), base, "main")
             .grant("writer", "write")
             .pullRequest()
-            .head(source.git("rev-parse", "HEAD"))
+            .head(head)
             .open();
-    var seconds = new ArrayList<Double>();
-    for (var run = 1; run <= REPEATS + 1; run++) {
-      var delivery = pull.comment("writer", "/gauntlet look " + run);
-      var start = System.nanoTime();
-      node.receive(delivery);
-      while (pull.checkRuns().stream().filter(check -> check.conclusion() != null).count() < run) {
-        Thread.sleep(5);
-      }
-      seconds.add((System.nanoTime() - start) / 1e9);
-    }
-    return new Timing(
-            seconds.stream().skip(1).sorted().toList().get(REPEATS / 2),
-            node.peakMegabytes() * 1_000_000 / 1024,
-            0)
-        .toString();
+    Callable<Cost> review =
+        () ->
+            Stage.review(
+                node, pull, pull.comment("writer", "/gauntlet look " + pull.checkRuns().size()));
+    review.call();
+    return Cost.median(effort.repeats(3), review);
   }
 
-  private static String baseFor(ScratchRepository source, int files) {
+  private static String loop(String contract, String producer) {
+    return "\"$G\" loop $WORK/%s --producer '%s' --out $WORK/loop-$$".formatted(contract, producer);
+  }
+
+  private String baseFor(int files) throws IOException {
     return source
         .git("rev-list", "--first-parent", "HEAD")
         .lines()
-        .filter(commit -> filesSince(source, commit) >= files)
+        .filter(commit -> filesSince(commit) >= files)
         .findFirst()
-        .orElseThrow();
+        .orElseThrow(() ->
+            new IOException(
+                "The clone's history changes fewer than " + files + " files. Take a larger one."));
   }
 
-  private static long filesSince(ScratchRepository source, String base) {
+  private long filesSince(String base) {
     return source.git("diff", "--name-only", "--no-renames", base, "HEAD").lines().count();
   }
 
-  private void add(String row, String cell) {
-    shell.err().println(row + ": " + cell);
-    rows.computeIfAbsent(row, _ -> new ArrayList<>()).add(cell);
+  private void write(String name, String text) throws IOException {
+    Files.writeString(stage.folder.resolve(name), text);
+  }
+
+  private static String lines(int count, String numbered) {
+    return IntStream.rangeClosed(1, count).mapToObj(numbered::formatted).collect(joining());
   }
 }

@@ -1,28 +1,22 @@
 package dev.gauntlet.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.cli.Shell;
-import dev.gauntlet.fake.model.Answers;
 import java.io.IOException;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -53,8 +47,7 @@ final class WebhooksBench implements Callable<Integer> {
               + " serves /webhook.")
   private String peer;
 
-  @Option(names = "--peer-port", description = "A free port for it. Default: 3999.")
-  private int peerPort = 3999;
+  @Mixin private final Effort effort = new Effort();
 
   private final Shell shell;
   private final Map<String, Object> figures = new LinkedHashMap<>();
@@ -73,12 +66,11 @@ final class WebhooksBench implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     try (var stage = new Stage(List.of("acme/shop"), 10)) {
-      var secret = stage.gitHub.appSettings().get("GAUNTLET_WEBHOOK_SECRET");
-      var signature = prepare(stage, secret);
-      stage.model.answer(call -> {
-        LockSupport.parkNanos(Duration.ofSeconds(5).toNanos());
-        return Answers.raising().apply(call);
-      });
+      var hook = new Hook(stage, BYTES);
+      var signature = hook.signature;
+      Files.write(stage.folder.resolve("body.json"), hook.body);
+      Files.writeString(stage.folder.resolve("flood.lua"), SCRIPT);
+      stage.model.answer(new SlowModel(Duration.ofSeconds(5)));
       long answered;
       try (var node = stage.node("one", "", Map.of())) {
         node.start();
@@ -94,28 +86,20 @@ final class WebhooksBench implements Callable<Integer> {
           "Acknowledged; on disk after kill -9",
           String.format(Locale.ROOT, "%,d; %,d", answered, stored));
       if (peer != null) {
-        figures.put("The peer", peer(stage, secret, signature));
+        figures.put("The peer", peer(stage, signature));
       }
       return stage.report(shell, figures, stored >= answered, false);
     }
   }
 
-  private static String prepare(Stage stage, String secret) throws Exception {
-    var payload = (ObjectNode) Records.JSON.readTree(stage.pulls.getFirst().lastDelivery().body());
-    payload
-        .withObject("/pull_request")
-        .put("body", "x".repeat(Math.max(0, BYTES - payload.toString().length())));
-    var body = payload.toString().getBytes(UTF_8);
-    Files.write(stage.folder.resolve("body.json"), body);
-    Files.writeString(stage.folder.resolve("flood.lua"), SCRIPT);
-    var mac = Mac.getInstance("HmacSHA256");
-    mac.init(new SecretKeySpec(secret.getBytes(UTF_8), "HmacSHA256"));
-    return "sha256=" + HexFormat.of().formatHex(mac.doFinal(body));
-  }
-
-  private Flood peer(Stage stage, String secret, String signature) throws Exception {
+  private Flood peer(Stage stage, String signature) throws Exception {
+    int peerPort;
+    try (var free = new ServerSocket(0)) {
+      peerPort = free.getLocalPort();
+    }
     var variables = new HashMap<>(shell.environment().variables());
-    variables.putAll(Map.of("PORT", String.valueOf(peerPort), "WEBHOOK_SECRET", secret));
+    variables.putAll(
+        Map.of("PORT", String.valueOf(peerPort), "WEBHOOK_SECRET", stage.webhookSecret()));
     var server =
         new dev.gauntlet.process.Command(List.of("sh", "-c", peer), shell.folder(), variables)
             .start(Path.of("/dev/null"), stage.folder.resolve("peer.log"));
@@ -129,11 +113,17 @@ final class WebhooksBench implements Callable<Integer> {
     }
   }
 
-  private static Flood flood(Stage stage, URI address, String signature, String run)
-      throws Exception {
+  private Flood flood(Stage stage, URI address, String signature, String run) throws Exception {
     var output =
         new dev.gauntlet.process.Command(
-                List.of("wrk", "-t1", "-c64", "-d15s", "-s", "flood.lua", address.toString()),
+                List.of(
+                    "wrk",
+                    "-t1",
+                    "-c64",
+                    effort.quick ? "-d1s" : "-d15s",
+                    "-s",
+                    "flood.lua",
+                    address.toString()),
                 stage.folder,
                 Map.of("RUN", run, "SIGNATURE", signature))
             .run(Duration.ofMinutes(1), 100_000);
