@@ -56,6 +56,26 @@ final class Diff {
     }
   }
 
+  private record Sides(Entry entry, Stored before, Stored after) {
+    Content content() {
+      return contentOf(entry.path(), before, after);
+    }
+
+    /** Whether there are lines to compare. */
+    boolean differ() {
+      return content() == Content.TEXT
+          && !(entry.keepsType() && entry.oldId().equals(entry.newId()));
+    }
+
+    LineDiff.Blob oldBlob() {
+      return new LineDiff.Blob(entry.oldId(), new RawText(before.bytes()));
+    }
+
+    LineDiff.Blob newBlob() {
+      return new LineDiff.Blob(entry.newId(), new RawText(after.bytes()));
+    }
+  }
+
   List<ChangedFile> between(String base, String head, Limits limits) {
     var entries = entries(base, head);
     if (entries.size() > limits.files()) {
@@ -64,19 +84,36 @@ final class Diff {
               .formatted(entries.size(), limits.files()));
     }
     var files = new ArrayList<ChangedFile>();
-    var size = 0L;
+    var bytesRead = 0L;
+    var measured = false;
     for (var entry : entries) {
-      var file = read(entry);
-      size +=
-          file.edits().stream().flatMap(Edit::lines).mapToLong(line -> line.length() + 2L).sum();
-      if (size > limits.diffBytes()) {
-        throw new TooLargeException(
-            "The change has more than %,d MB of diff, which is the limit (limits.diffMegabytes)."
-                .formatted(limits.diffBytes() / 1_000_000));
+      var sides = sides(entry);
+      bytesRead += sides.before.bytes().length + sides.after.bytes().length;
+      // Lines take several times their size in memory, so a change that may be too large is
+      // measured first.
+      if (!measured && bytesRead > limits.diffBytes() / 10) {
+        requireAtMost(limits.diffBytes(), entries);
+        measured = true;
       }
-      files.add(file);
+      files.add(read(sides));
     }
     return files;
+  }
+
+  private void requireAtMost(long mostBytes, List<Entry> entries) {
+    var size = 0L;
+    for (var entry : entries) {
+      var sides = sides(entry);
+      size +=
+          sides.differ()
+              ? lines.bytesBetween(sides.oldBlob(), sides.newBlob(), entry.keepsType())
+              : 0;
+      if (size > mostBytes) {
+        throw new TooLargeException(
+            "The change has more than %,d MB of diff, which is the limit (limits.diffMegabytes)."
+                .formatted(mostBytes / 1_000_000));
+      }
+    }
   }
 
   private List<Entry> entries(String base, String head) {
@@ -98,38 +135,33 @@ final class Diff {
         .toList();
   }
 
-  private ChangedFile read(Entry entry) {
-    var before = stored(entry.oldMode(), entry.oldId(), entry.oldPath());
-    var after = stored(entry.newMode(), entry.newId(), entry.path());
-    var content = contentOf(entry.path(), before, after);
-    var differs =
-        content == Content.TEXT && !(entry.keepsType() && entry.oldId().equals(entry.newId()));
-    var newText = differs ? Text.of(after.bytes()) : Text.EMPTY;
-    var edits = differs ? edits(entry, before, after, newText) : List.<Edit>of();
+  private Sides sides(Entry entry) {
+    return new Sides(
+        entry,
+        stored(entry.oldMode(), entry.oldId(), entry.oldPath()),
+        stored(entry.newMode(), entry.newId(), entry.path()));
+  }
+
+  private ChangedFile read(Sides sides) {
+    var entry = sides.entry;
+    var differ = sides.differ();
+    var newText = differ ? Text.of(sides.after.bytes()) : Text.EMPTY;
+    var edits =
+        differ
+            ? lines.between(sides.oldBlob(), sides.newBlob(), entry.keepsType(), newText)
+            : List.<Edit>of();
     var addedLines = new BitSet();
     edits.forEach(edit -> addedLines.set(edit.newLine(), edit.newEnd()));
     return new ChangedFile(
         entry.path(),
         entry.oldPath(),
-        version(entry.oldMode(), entry.oldId(), before),
-        version(entry.newMode(), entry.newId(), after),
-        content,
+        version(entry.oldMode(), entry.oldId(), sides.before),
+        version(entry.newMode(), entry.newId(), sides.after),
+        sides.content(),
         edits,
         newText.secrets().stream()
             .filter(secret -> !addedLines.get(secret.line(), secret.endLine() + 1).isEmpty())
             .toList());
-  }
-
-  /** The same line means another thing in a link than in a file, so a new type replaces all. */
-  private List<Edit> edits(Entry entry, Stored before, Stored after, Text newText) {
-    if (entry.keepsType()) {
-      return lines.between(
-          new LineDiff.Blob(entry.oldId(), new RawText(before.bytes())),
-          new LineDiff.Blob(entry.newId(), new RawText(after.bytes())),
-          newText);
-    }
-    var all = new Edit(1, Text.of(before.bytes()).lines(), 1, newText.lines());
-    return all.size() == 0 ? List.of() : List.of(all);
   }
 
   /** Source is text whatever bytes it holds, and so is a file with text on either side. */

@@ -2,6 +2,7 @@ package dev.gauntlet.git;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RawTextComparator;
@@ -32,6 +33,13 @@ final class LineDiff {
       return new Span(from, from + size);
     }
 
+    /** Each line counts with its sign and its line break. */
+    long bytesIn(Blob blob) {
+      return IntStream.range(from, to)
+          .mapToLong(i -> blob.raw.getRawString(i).remaining() + 2L)
+          .sum();
+    }
+
     /** A copy, so that an edit does not keep its whole file in memory. */
     List<String> of(Text text) {
       return from == to
@@ -42,11 +50,15 @@ final class LineDiff {
 
   private record Hunk(Span removed, Span added) {}
 
-  List<Edit> between(Blob before, Blob after, Text newText) {
-    var hunks =
-        before.raw.size() + after.raw.size() <= MOST_LINES_FOR_JGIT
-            ? byJGit(before, after)
-            : byGit(before, after);
+  /** The size of the edits, which it neither masks nor keeps. */
+  long bytesBetween(Blob before, Blob after, boolean keepsType) {
+    return hunks(before, after, keepsType).stream()
+        .mapToLong(hunk -> hunk.removed.bytesIn(before) + hunk.added.bytesIn(after))
+        .sum();
+  }
+
+  List<Edit> between(Blob before, Blob after, boolean keepsType, Text newText) {
+    var hunks = hunks(before, after, keepsType);
     var oldText =
         hunks.stream().anyMatch(hunk -> hunk.removed.from < hunk.removed.to)
             ? Text.of(before.raw.getRawContent())
@@ -57,6 +69,17 @@ final class LineDiff {
                 hunk.removed.from + 1, hunk.removed.of(oldText),
                 hunk.added.from + 1, hunk.added.of(newText)))
         .toList();
+  }
+
+  /** The same line means another thing in a link than in a file, so a new type replaces all. */
+  private List<Hunk> hunks(Blob before, Blob after, boolean keepsType) {
+    var lines = before.raw.size() + after.raw.size();
+    if (!keepsType) {
+      return lines == 0
+          ? List.of()
+          : List.of(new Hunk(new Span(0, before.raw.size()), new Span(0, after.raw.size())));
+    }
+    return lines <= MOST_LINES_FOR_JGIT ? byJGit(before, after) : byGit(before, after);
   }
 
   private static List<Hunk> byJGit(Blob before, Blob after) {

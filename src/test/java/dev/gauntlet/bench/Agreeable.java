@@ -25,7 +25,7 @@ final class Agreeable {
           """,
           "harness",
           """
-          {"sourcePaths": ["test"], "acceptance": {"run": "cp -r test reports", "output": "reports", "pattern": "test/**"}}
+          {"sourcePaths": ["src"], "acceptance": {"run": "cp -r test reports", "output": "reports", "pattern": "test/**"}}
           """,
           "criteria",
           """

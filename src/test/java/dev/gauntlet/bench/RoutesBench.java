@@ -114,7 +114,7 @@ final class RoutesBench implements Callable<Integer> {
         "/sign-in",
         "/",
         "/?repository=7",
-        "/?before=9",
+        "/?before=100",
         "/runs/" + run,
         "/overview",
         "/overview.csv",

@@ -115,7 +115,7 @@ final class VerbsBench implements Callable<Integer> {
     source = ScratchRepository.in(stage.folder.resolve("contracts"));
     table = new Table(shell, "Contracts");
     for (var criteria : effort.sizes(1, 10)) {
-      source.write("README.md", criteria + "\n").commit("Begin");
+      source.write("src/orders.py", Stage.code(criteria)).commit("Add orders");
       table.add("Command criteria", criteria);
       write(
           "many.yml",
@@ -158,7 +158,10 @@ final class VerbsBench implements Callable<Integer> {
     }
   }
 
-  /** A verdict other than approval is noted in the cell. A refusal to begin is no timing. */
+  /**
+   * A verdict other than approval is noted in the cell, and its title in the log. A refusal to
+   * begin is no timing.
+   */
   private void time(String row, String line) throws Exception {
     table.add(
         row,
@@ -168,6 +171,14 @@ final class VerbsBench implements Callable<Integer> {
               var script = Script.run(line, source.folder(), variables);
               if (script.status() == 2) {
                 throw new IOException(line + " failed:\n" + script.output());
+              }
+              if (script.status() != 0) {
+                script
+                    .output()
+                    .lines()
+                    .filter(said -> said.matches("(#|gauntlet:) .*"))
+                    .limit(1)
+                    .forEach(shell.err()::println);
               }
               return script.cost();
             }));

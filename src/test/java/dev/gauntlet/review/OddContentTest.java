@@ -211,6 +211,15 @@ class OddContentTest extends Scenario {
   }
 
   @Test
+  void theLimitCountsTheEditsOfAFileAndNotItsSize() {
+    operatorSets("limits: {diffMegabytes: 1}");
+    var text = lines(50_000, "a line of the text, number #");
+    repository.write("big.txt", text).branch().write("big.txt", "A new first line\n" + text);
+
+    assertThat(review().verdict()).isEqualTo(Verdict.APPROVE);
+  }
+
+  @Test
   void aFileOver32MegabytesIsSkippedAndTheRestIsRead() {
     changeCart();
     repository.write("dump.sql", "insert;\n".repeat(4_000_001));
