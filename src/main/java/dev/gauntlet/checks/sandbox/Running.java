@@ -123,7 +123,8 @@ public final class Running implements AutoCloseable {
       return Optional.of(
           new Stop(
               Ending.TIMED_OUT,
-              "Stopped after %d s, the limit on time.".formatted(bounds.time().toSeconds())));
+              "Stopped after %d s, the limit on time (limits.checkMinutes)."
+                  .formatted(bounds.time().toSeconds())));
     } else if (load.memoryBytes() > bounds.memoryBytes()) {
       return stopped(
           "Stopped for using more than %d MB of memory."
