@@ -7,6 +7,7 @@
 ; exact: ^//(?:go:|line |export | \+build).*\s*|(?<!\s)\s*+import\s+"C"
 ; branches: if_statement for_statement expression_case type_case communication_case
 ; branches: binary_expression:&& binary_expression:||
+; importing: import\b
 
 (import_spec path: (_) @source.named) @import
 

@@ -5,6 +5,7 @@
 ; verbatim: string_literal
 ; branches: if_statement for_statement while_statement do_statement enhanced_for_statement switch_label:case
 ; branches: catch_clause ternary_expression binary_expression:&& binary_expression:||
+; importing: import\b
 
 (import_declaration (scoped_identifier) @source (asterisk)) @import
 (import_declaration (scoped_identifier) @source.named) @import

@@ -9,6 +9,7 @@
 ; refused: 500 \$\{
 ; branches: if_expression for_statement while_statement do_while_statement when_condition catch_block
 ; branches: conjunction_expression disjunction_expression elvis_expression
+; importing: import\b
 
 (import_header (identifier) @source (wildcard_import)) @import
 (import_header (identifier) @source.named) @import

@@ -3,6 +3,7 @@ package dev.gauntlet.code;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static org.treesitter.TSInputEncoding.TSInputEncodingUTF8;
 
+import dev.gauntlet.process.Lazy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -12,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.treesitter.TSLanguage;
@@ -50,13 +52,13 @@ final class Grammar {
     query = new Lazy<>(this::compile);
   }
 
-  /** Empty when the source is past the limits. */
-  Optional<List<Match>> matches(Source source) {
+  /** Like {@link #read(Source, Function)}, with what the language's query finds in the tree. */
+  <T> Optional<T> read(Source source, BiFunction<TSNode, List<Match>, T> reader) {
     if (refuses(source)) {
       return Optional.empty();
     }
     var ready = query.get();
-    return parse(source, root -> run(ready, source, root));
+    return parse(source, root -> reader.apply(root, run(ready, source, root)));
   }
 
   /**

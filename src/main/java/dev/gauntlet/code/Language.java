@@ -39,11 +39,16 @@ public final class Language {
    * text that is huge, minified or too slow to parse.
    */
   public Outline outline(String text) {
+    return parse(text).orElse(Outline.EMPTY);
+  }
+
+  Optional<Outline> parse(String text) {
     var source = new Source(text);
-    return grammar
-        .matches(source)
-        .map(matches -> new Outliner(source, file.separators(), matches).outline())
-        .orElse(Outline.EMPTY);
+    return grammar.read(source, (_, matches) -> outlineOf(source, matches));
+  }
+
+  private Outline outlineOf(Source source, List<Match> matches) {
+    return new Outliner(source, file.separators(), matches).outline();
   }
 
   /**
@@ -52,9 +57,19 @@ public final class Language {
    */
   public Optional<List<Complexity>> complexity(String text) {
     var source = new Source(text);
-    return grammar
-        .read(source, root -> Complexity.branches(source, root, file.branches()))
-        .map(branches -> Complexity.of(outline(text), branches));
+    return grammar.read(
+        source,
+        (root, matches) ->
+            Complexity.of(
+                outlineOf(source, matches), Complexity.branches(source, root, file.branches())));
+  }
+
+  boolean isIndented() {
+    return file.indented();
+  }
+
+  boolean mayImport(String line) {
+    return file.importing().filter(it -> it.matcher(line).lookingAt()).isPresent();
   }
 
   /** True only when it is certain that nothing differs but white space without meaning. */

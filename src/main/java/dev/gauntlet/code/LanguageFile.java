@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * @param separators what stands between a qualifier and a name, longest first
  * @param verbatim the node types in which all white space counts
  * @param branches the node types that add a path through a function; PARENT:TOKEN for a bare token
+ * @param importing matches the start of a line on which an import may stand
  * @param exact matches text that formatting leaves as it is, where the tree does not show a change
  * @param indented whether lines and their indentation make the blocks
  * @param refused what the grammar's native scanner does not survive: it aborts the process
@@ -32,6 +33,7 @@ record LanguageFile(
     List<String> separators,
     List<String> verbatim,
     List<String> branches,
+    Optional<Pattern> importing,
     Optional<Pattern> exact,
     boolean indented,
     List<Refusal> refused,
@@ -73,6 +75,7 @@ record LanguageFile(
         words(text, "separators"),
         words(text, "verbatim"),
         values(text, "branches").flatMap(line -> Stream.of(line.split(" "))).toList(),
+        value(text, "importing").map(LanguageFile::pattern),
         value(text, "exact").map(LanguageFile::pattern),
         value(text, "indented").isPresent(),
         values(text, "refused").map(Refusal::parse).toList(),

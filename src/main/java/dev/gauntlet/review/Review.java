@@ -175,7 +175,12 @@ public final class Review {
                 Wording.count(panel.members().size(), "reviewer"),
                 remembered == 0 ? "" : " (%d remembered)".formatted(remembered)));
     var fanOut =
-        new FanOut(reader, briefing, recollection, operator.limits().reviewers(), progress);
+        new FanOut(
+            reader,
+            briefing.forReviewers(batches),
+            recollection,
+            operator.limits().reviewers(),
+            progress);
     return Stream.concat(
             recalled.readings().stream(), fanOut.read(recalled.panel(), batches).stream())
         .toList();
@@ -226,10 +231,11 @@ public final class Review {
 
   /** The first round of calls; repairs and verification depend on the answers. */
   public Forecast forecast() {
+    var briefs = briefing.forReviewers(batches);
     var prompts =
         batches.stream()
             .flatMap(batch -> {
-              var shared = briefing.forReviewers(batch);
+              var shared = briefs.apply(batch);
               return recalled.panel().members().stream()
                   .filter(member -> Assignment.concerns(member, batch))
                   .map(member ->

@@ -1,6 +1,6 @@
 package dev.gauntlet.review.context;
 
-import dev.gauntlet.code.Outline;
+import dev.gauntlet.code.Import;
 import dev.gauntlet.git.FileKind;
 import java.util.List;
 import java.util.Set;
@@ -49,10 +49,10 @@ record Affinity(Location from, List<Imported> imports) {
     }
   }
 
-  static Affinity of(Location from, Outline outline) {
+  static Affinity of(Location from, List<Import> imports) {
     return new Affinity(
         from,
-        outline.imports().stream()
+        imports.stream()
             .map(each -> {
               var source = SOURCE_ENDING.matcher(each.source()).replaceFirst("");
               var relative = source.startsWith("./") || source.startsWith("../");

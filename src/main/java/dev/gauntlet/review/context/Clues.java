@@ -3,19 +3,17 @@ package dev.gauntlet.review.context;
 import static java.util.Comparator.comparingInt;
 
 import dev.gauntlet.code.Outline;
-import dev.gauntlet.code.Reference;
-import dev.gauntlet.git.Text;
 import dev.gauntlet.review.context.Mention.Role;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Ranks the files that mention a name, without parsing any of them. */
 final class Clues {
-  private static final int MOST_OVERLOADS = 3;
+
   private static final int MOST_NAMESAKES = 3;
   private static final int MOST_TEST_FILES = 2;
   private static final double UNCERTAIN = 0.6;
@@ -27,18 +25,21 @@ final class Clues {
   private final Sources sources;
   private final Mentions mentions;
 
-  private final Map<String, Affinity> affinities = new HashMap<>();
+  private final Sightings sightings;
+  private final Map<String, Affinity> affinities = new ConcurrentHashMap<>();
 
   Clues(Sources sources, Mentions mentions) {
     this.sources = sources;
     this.mentions = mentions;
+    this.sightings = new Sightings(sources, mentions);
   }
 
   private record Ranked(String path, int affinity) {}
 
-  List<Clue> of(Interest interest) {
+  /** {@code own} has what the interest's own file defines under its name. */
+  List<Clue> of(Interest interest, Outline own) {
     return switch (interest.want()) {
-      case DEFINITION, SIBLINGS -> definitions(interest, false);
+      case DEFINITION, SIBLINGS -> definitions(interest, own, false);
       case CALLERS -> callers(interest, interest.weight() >= Interest.BREAKING ? 8 : 3, false);
     };
   }
@@ -46,9 +47,8 @@ final class Clues {
   /**
    * Unless {@code asked} for by a reviewer, a definition that may be a mere namesake is left out.
    */
-  List<Clue> definitions(Interest interest, boolean asked) {
+  List<Clue> definitions(Interest interest, Outline own, boolean asked) {
     var name = interest.name();
-    var own = sources.outline(interest.path());
     var candidates = new LinkedHashSet<>(mentions.byFile(name, Role.DEFINITION).keySet());
     // A file that is named after it, or after its receiver, may define it in an unusual way.
     mentions.byFile(name, Role.USE).keySet().stream()
@@ -90,7 +90,10 @@ final class Clues {
                 score,
                 interest.path(),
                 candidate.path,
-                outline -> definitionsIn(candidate.path, outline, name)));
+                () ->
+                    candidate.path.equals(interest.path())
+                        ? sightings.definitions(candidate.path, own, name)
+                        : sightings.definitions(candidate.path, name)));
       }
     }
     return clues;
@@ -134,11 +137,11 @@ final class Clues {
                   score,
                   interest.path(),
                   caller.path,
-                  outline ->
+                  () ->
                       certain
                               || affinityOf(caller.path).with(at(interest.path()), name, "")
                                   >= Affinity.EVIDENT
-                          ? usesIn(caller.path, outline, name, tests ? 1 : 3)
+                          ? sightings.uses(caller.path, name, tests ? 1 : 3)
                           : List.of()));
           score *= EACH_FURTHER;
         }
@@ -156,53 +159,12 @@ final class Clues {
     return (named ? 2 * Affinity.EVIDENT : 0) + at(path).nearnessTo(at(changed));
   }
 
-  private List<Excerpt> definitionsIn(String path, Outline outline, String name) {
-    var reason = "definitions";
-    if (outline.equals(Outline.EMPTY)) {
-      return lines(name, Role.DEFINITION, path)
-          .limit(1)
-          .map(line -> Excerpt.range(path, line - 2, line + 12, reason))
-          .toList();
-    }
-    return outline.named(name).stream()
-        .limit(MOST_OVERLOADS)
-        .map(definition -> Excerpt.ofDefinition(path, outline, definition, reason))
-        .toList();
-  }
-
-  private List<Excerpt> usesIn(String path, Outline outline, String name, int most) {
-    var parsed =
-        outline.references().stream()
-            .filter(reference -> Names.word(reference.name()).equals(Names.word(name)))
-            .map(Reference::line)
-            .distinct()
-            .toList();
-    // A name in a string, a symbol or an import is no reference to the parser, but may well break.
-    var found =
-        parsed.isEmpty()
-            ? Stream.concat(lines(name, Role.USE, path), lines(name, Role.IMPORT, path))
-            : parsed.stream();
-    return found
-        .filter(line -> !sources.isAdded(path, line))
-        .limit(most)
-        .map(line -> Excerpt.ofUse(path, outline, line, at(path).isTest() ? "tests" : "callers"))
-        .toList();
-  }
-
-  /** The search saw unmasked text, so a mention counts only if it survives masking. */
-  private Stream<Integer> lines(String name, Role role, String path) {
-    var masked = sources.text(path).map(Text::lines).orElse(List.of());
-    return mentions.byFile(name, role).getOrDefault(path, List.of()).stream()
-        .map(Mention::line)
-        .filter(line -> line <= masked.size() && masked.get(line - 1).contains(Names.word(name)));
-  }
-
   private Location at(String path) {
     return sources.location(path);
   }
 
   private Affinity affinityOf(String path) {
-    return affinities.computeIfAbsent(path, _ -> Affinity.of(at(path), sources.outline(path)));
+    return affinities.computeIfAbsent(path, _ -> Affinity.of(at(path), sources.imports(path)));
   }
 
   private static List<Ranked> best(Stream<Ranked> files) {

@@ -4,6 +4,8 @@ import dev.gauntlet.code.Definition;
 import dev.gauntlet.code.Kind;
 import dev.gauntlet.code.Outline;
 import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Lines of one file of the head, and why they are shown. */
 record Excerpt(String path, BitSet lines, String reason) {
@@ -20,14 +22,15 @@ record Excerpt(String path, BitSet lines, String reason) {
   }
 
   /** A short definition whole; of a long function its start, and of a long type its data. */
-  static Excerpt ofDefinition(String path, Outline outline, Definition definition, String reason) {
+  static Excerpt ofDefinition(
+      String path, Definition definition, Supplier<List<Definition>> members, String reason) {
     var most = definition.kind() == Kind.FUNCTION ? MOST_FUNCTION_LINES : MOST_TYPE_LINES;
     if (definition.endLine() - definition.nameLine() <= most || definition.kind() != Kind.TYPE) {
       return header(path, definition, reason)
           .and(definition.nameLine(), Math.min(definition.endLine(), definition.nameLine() + most));
     }
     var excerpt = range(path, definition.nameLine(), definition.nameLine(), reason);
-    outline.definitions().stream()
+    members.get().stream()
         .filter(member ->
             member.kind() == Kind.VALUE
                 && member.line() >= definition.nameLine()

@@ -9,6 +9,7 @@ import dev.gauntlet.git.FileKind;
 import dev.gauntlet.review.batch.Part;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -36,7 +37,7 @@ record Interest(Want want, String name, String qualifier, String path, double we
   private static final double IN_TEST = 0.3;
 
   /** {@code nearby} are the lines of the functions that the part changes. */
-  static List<Interest> in(Part part, BitSet nearby, Sources sources) {
+  static List<Interest> in(Part part, Optional<Outline> parsed, BitSet nearby, Sources sources) {
     var file = part.file();
     var added = new BitSet();
     var removed = new BitSet();
@@ -45,10 +46,14 @@ record Interest(Want want, String name, String qualifier, String path, double we
           added.set(edit.newLine(), edit.newEnd());
           removed.set(edit.oldLine(), edit.oldEnd());
         });
-    var head = sources.outline(part.path());
-    var base = removed.isEmpty() ? Outline.EMPTY : sources.outlineBefore(file);
+    var before =
+        removed.isEmpty()
+            ? Optional.<Outline>empty()
+            : sources.outlinesBefore(file).flatMap(outlines -> outlines.around(removed));
+    var head = parsed.orElse(Outline.EMPTY);
+    var base = before.orElse(Outline.EMPTY);
     var found =
-        head.equals(Outline.EMPTY) && base.equals(Outline.EMPTY)
+        parsed.isEmpty() && before.isEmpty()
             ? inPlainText(part)
             : Stream.of(
                     uses(part, head, added, 1),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.gauntlet.code.Outline;
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.git.Search;
 import dev.gauntlet.result.Wording;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,8 +50,7 @@ public final class Lookups {
             .filter(lookup ->
                 lookup.kind() == Lookup.Kind.DEFINITION || lookup.kind() == Lookup.Kind.REFERENCES)
             .flatMap(lookup -> interest(lookup, files).stream())
-            .map(Interest::name)
-            .toList();
+            .map(Interest::name);
     var clues = new Clues(sources, new Mentions(names, FileKind.SOURCE_ENDINGS, sources));
     var remarks = new ArrayList<String>();
     for (var lookup : answered) {
@@ -59,7 +60,8 @@ public final class Lookups {
             case SEARCH -> search(lookup);
             case DEFINITION ->
                 followed(
-                    interest(lookup, files).map(interest -> clues.definitions(interest, true)));
+                    interest(lookup, files)
+                        .map(interest -> clues.definitions(interest, own(interest), true)));
             case REFERENCES ->
                 followed(
                     interest(lookup, files)
@@ -141,9 +143,13 @@ public final class Lookups {
         .toList();
   }
 
-  private List<Excerpt> followed(Optional<List<Clue>> clues) {
+  private Outline own(Interest interest) {
+    return sources.defining(interest.path(), Set.of(interest.name())).orElse(Outline.EMPTY);
+  }
+
+  private static List<Excerpt> followed(Optional<List<Clue>> clues) {
     return clues.orElse(List.of()).stream()
-        .flatMap(clue -> clue.excerpts().apply(sources.outline(clue.path())).stream())
+        .flatMap(clue -> clue.excerpts().get().stream())
         .toList();
   }
 

@@ -1,6 +1,5 @@
 package dev.gauntlet.review.context;
 
-import dev.gauntlet.git.Search;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -83,9 +82,8 @@ record Mention(int line, Role role, String qualifier) {
           "match",
           "echo");
 
-  /** Empty for a comment. {@code at} is where {@code name} starts in the hit's text. */
-  static Optional<Mention> of(Search.Hit hit, String name, int at) {
-    var text = hit.text();
+  /** Empty for a comment. {@code at} is where {@code name} starts in the line's text. */
+  static Optional<Mention> of(int line, String text, String name, int at) {
     if (COMMENT.matcher(text).lookingAt()) {
       return Optional.empty();
     }
@@ -97,13 +95,20 @@ record Mention(int line, Role role, String qualifier) {
                 ? Role.DEFINITION
                 : Role.USE;
     var qualified = before.endsWith(".") || before.endsWith("::") || before.endsWith("->");
-    return Optional.of(
-        new Mention(hit.line(), role, qualified ? Names.folded(lastWord(before)) : ""));
+    return Optional.of(new Mention(line, role, qualified ? Names.folded(lastWord(before)) : ""));
   }
 
   /** A quick test that most uses fail: they stand after an assignment. */
   static boolean mayDeclare(String line, int at) {
     return line.lastIndexOf('=', at) < 0;
+  }
+
+  /** Wider than {@link Role#DEFINITION}: a field or a constant may have nothing in front. */
+  static boolean isWorthParsing(String line, String name, int at) {
+    var before = line.substring(0, at);
+    var after = line.substring(at + name.length());
+    return declares(before, after.strip())
+        || (before.isBlank() && !after.startsWith(".") && !after.endsWith(");"));
   }
 
   private static boolean declares(String before, String after) {

@@ -1,5 +1,6 @@
 package dev.gauntlet.review.context;
 
+import dev.gauntlet.git.Search;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -7,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Where some names occur in the head: the outcome of one git search for all of them. */
 final class Mentions {
@@ -20,22 +23,29 @@ final class Mentions {
 
   private final Map<Key, Map<String, List<Mention>>> found = new HashMap<>();
 
-  Mentions(Collection<String> names, Collection<String> endings, Sources sources) {
-    var words = names.stream().map(Names::word).collect(Collectors.toCollection(TreeSet::new));
-
+  Mentions(Stream<String> names, Collection<String> endings, Sources sources) {
     var showable = new HashMap<String, Boolean>();
+    sources
+        .search()
+        .words(
+            names.map(Names::word).collect(Collectors.toCollection(TreeSet::new)),
+            endings,
+            each -> note(each, path -> showable.computeIfAbsent(path, sources::mayShow)));
+  }
+
+  private void note(Search.Found search, Predicate<String> mayShow) {
     var lines = new HashMap<String, Integer>();
-    words.forEach(word -> lines.put(word, 0));
-    for (var hit : sources.search().words(words, endings)) {
-      if (hit.text().length() <= LONGEST_LINE
-          && showable.computeIfAbsent(hit.path(), sources::mayShow)) {
+    search.words().forEach(word -> lines.put(word, 0));
+    for (var hit : search.hits()) {
+      if (hit.text().length() <= LONGEST_LINE && mayShow.test(hit.path())) {
         Names.forEach(
             hit.text(),
             (word, at) -> {
               var seen = lines.computeIfPresent(word, (_, count) -> count + 1);
               if (seen != null
                   && (seen <= MOST_LINES_A_NAME || Mention.mayDeclare(hit.text(), at))) {
-                Mention.of(hit, word, at).ifPresent(mention -> add(word, hit.path(), mention));
+                Mention.of(hit.line(), hit.text(), word, at)
+                    .ifPresent(mention -> add(word, hit.path(), mention));
               }
             });
       }

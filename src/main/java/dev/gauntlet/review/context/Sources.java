@@ -1,25 +1,30 @@
 package dev.gauntlet.review.context;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gauntlet.code.Import;
 import dev.gauntlet.code.Language;
 import dev.gauntlet.code.Outline;
+import dev.gauntlet.code.Outlines;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.git.Search;
 import dev.gauntlet.git.Text;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.settings.RepositorySettings;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** The head's files as a model may see them: masked, and without what the settings keep from it. */
 public final class Sources {
-  private static final int MOST_OUTLINE_ENTRIES = 300_000;
+  private static final int MOST_OUTLINED_LINES = 200_000;
 
   /** Git reads TREE:x-g1a2b as the object with that id, wherever it lies, and not as a path. */
   private static final Pattern NAMES_AN_OBJECT = Pattern.compile("-g\\p{XDigit}{4,}($|[\\^~])");
@@ -28,11 +33,11 @@ public final class Sources {
   private final RepositorySettings settings;
   private final Map<String, ChangedFile> changed;
   private final Map<String, Location> locations = new ConcurrentHashMap<>();
-  private final Cache<String, Outline> outlines =
+  private final Cache<String, Optional<Outlines>> outlines =
       Caffeine.newBuilder()
           .executor(Runnable::run)
-          .maximumWeight(MOST_OUTLINE_ENTRIES)
-          .weigher((String _, Outline outline) -> 1 + outline.references().size())
+          .maximumWeight(MOST_OUTLINED_LINES)
+          .weigher((String _, Optional<Outlines> file) -> 1 + file.map(Outlines::length).orElse(0))
           .build();
 
   public Sources(Change change, RepositorySettings settings, List<ChangedFile> files) {
@@ -75,23 +80,42 @@ public final class Sources {
             .map(it -> change.repository().text(it.after()));
   }
 
-  Outline outline(String path) {
-    var parsed = outlines.getIfPresent(path);
-    if (parsed == null) {
-      // Not inside the cache's lock, which would hold up the threads that parse other files.
-      parsed =
-          Language.of(path)
-              .flatMap(language -> text(path).map(text -> language.outline(text.whole())))
-              .orElse(Outline.EMPTY);
-      outlines.put(path, parsed);
-    }
-    return parsed;
+  /** Empty for a file without text or without a grammar. */
+  Optional<Outlines> outlines(String path) {
+    return outlines.get(
+        path,
+        _ ->
+            Language.of(path)
+                .flatMap(language -> text(path).map(text -> new Outlines(language, text.lines()))));
   }
 
-  Outline outlineBefore(ChangedFile file) {
+  Optional<Outlines> outlinesBefore(ChangedFile file) {
     return Language.of(file.oldPath())
-        .map(language -> language.outline(change.repository().text(file.before()).whole()))
-        .orElse(Outline.EMPTY);
+        .map(language -> new Outlines(language, change.repository().text(file.before()).lines()));
+  }
+
+  List<Import> imports(String path) {
+    return outlines(path).map(Outlines::imports).orElse(List.of());
+  }
+
+  /** An outline with the file's definitions of {@code names}; empty if it cannot be parsed. */
+  Optional<Outline> defining(String path, Set<String> names) {
+    var words = names.stream().map(Names::word).collect(toSet());
+    var lines = text(path).map(Text::lines).orElse(List.of());
+    var wanted = new BitSet();
+    for (var i = 0; i < lines.size(); i++) {
+      var number = i + 1;
+      var line = lines.get(i);
+      Names.forEach(
+          line,
+          words,
+          (word, at) -> {
+            if (Mention.isWorthParsing(line, word, at)) {
+              wanted.set(number);
+            }
+          });
+    }
+    return outlines(path).flatMap(file -> file.at(wanted));
   }
 
   Location location(String path) {

@@ -6,6 +6,7 @@ import dev.gauntlet.code.Outline;
 import dev.gauntlet.git.Edit;
 import dev.gauntlet.git.Text;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeSet;
 
 /** The code around an edit that is needed to read it. */
@@ -22,8 +23,12 @@ final class Surroundings {
     return Excerpt.range(path, edit.newLine() - LINES_ALWAYS, edit.newEnd() - 1 + LINES_ALWAYS, "");
   }
 
-  /** The changed function; of a very long one, the signature and the enclosing block. */
-  static Excerpt of(String path, Text text, Outline outline, Edit edit) {
+  /**
+   * The changed function; of a very long one, the signature and the enclosing block. Outside of
+   * any, a statement gets some lines, and so does all in a file that was not {@code parsed}.
+   */
+  static Excerpt of(String path, Text text, Optional<Outline> parsed, Edit edit) {
+    var outline = parsed.orElse(Outline.EMPTY);
     var excerpt = least(path, edit);
     for (var line :
         new TreeSet<>(List.of(edit.newLine(), Math.max(edit.newLine(), edit.newEnd() - 1)))) {
@@ -40,7 +45,10 @@ final class Surroundings {
       } else if (!functions.isEmpty()) {
         addSignature(excerpt, text, functions.getLast());
         addBlock(excerpt, text, functions.getLast(), line);
-      } else if (outline.definitions().isEmpty()
+      } else if (parsed.isEmpty()
+          || (around.isEmpty()
+              && outline.definitions().isEmpty()
+              && !outline.references().isEmpty())
           || !around.stream().allMatch(definition -> definition.kind() == Kind.TYPE)) {
         excerpt.and(line - LINES_WITHOUT_FUNCTION, line + LINES_WITHOUT_FUNCTION);
       }

@@ -22,6 +22,7 @@ import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.settings.RepositorySettings;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Writes what a model is shown of a batch. It is the same for every persona, so it is cached. */
@@ -45,14 +46,26 @@ public final class Briefing {
         change, settings, files, new Headings(new Panel(List.of(), Map.of()), List.of()));
   }
 
-  /** What stays the same from batch to batch comes first. */
   public Brief forReviewers(Batch batch) {
+    return forReviewers(List.of(batch)).apply(batch);
+  }
+
+  /**
+   * Writes each brief when it is asked for, and shares the work that the batches have in common.
+   */
+  public Function<Batch, Brief> forReviewers(List<Batch> batches) {
+    var gatherer = new Gatherer(sources, batches);
+    return batch -> forReviewers(batch, gatherer.gather(batch));
+  }
+
+  /** What stays the same from batch to batch comes first. */
+  private Brief forReviewers(Batch batch, Selection selection) {
     var share = batch.room().prose() / (1 + change.issues().size());
     var issues =
         change.issues().stream()
             .map(issue -> Listing.prose("LINKED ISSUE", issue, share))
             .collect(joining());
-    return rulesAndCode(batch, Map.of())
+    return rulesAndCode(batch, selection)
         .after(Listing.prose("DESCRIPTION, by the author", change.description(), share) + issues);
   }
 
@@ -62,7 +75,7 @@ public final class Briefing {
    * @param claims what the candidates say, by path
    */
   public Brief forVerifier(Batch batch, Map<String, String> claims) {
-    return rulesAndCode(batch, claims);
+    return rulesAndCode(batch, new Gatherer(sources, List.of()).gather(batch, claims));
   }
 
   /** The answers to a reviewer's look-ups. */
@@ -83,8 +96,7 @@ public final class Briefing {
     return passages.stream().allMatch(passage -> passage.standsIn(sources));
   }
 
-  private Brief rulesAndCode(Batch batch, Map<String, String> claims) {
-    var selection = new Gatherer(sources).gather(batch, claims);
+  private Brief rulesAndCode(Batch batch, Selection selection) {
     var paths = batch.paths();
     var changed = paths.stream().map(path -> changedFile(batch.partOf(path), selection));
     return new Brief(

@@ -6,7 +6,6 @@ import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.review.batch.Batch;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.prompt.Brief;
-import dev.gauntlet.review.prompt.Briefing;
 import dev.gauntlet.settings.Seat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  */
 public final class FanOut {
   private final Reader reader;
-  private final Briefing briefing;
+  private final Function<Batch, Brief> briefs;
   private final Recollection recollection;
   private final int atOnce;
   private final Consumer<String> progress;
@@ -38,13 +38,13 @@ public final class FanOut {
 
   public FanOut(
       Reader reader,
-      Briefing briefing,
+      Function<Batch, Brief> briefs,
       Recollection recollection,
       int atOnce,
       Consumer<String> progress) {
     this.recollection = recollection;
     this.reader = reader;
-    this.briefing = briefing;
+    this.briefs = briefs;
     this.atOnce = atOnce;
     this.progress = progress;
   }
@@ -116,8 +116,7 @@ public final class FanOut {
           if (!isFirst) {
             Interrupts.await(firstBriefed);
           }
-          var shared =
-              reader.obstacle(member, batch).isEmpty() ? briefing.forReviewers(batch) : Brief.NONE;
+          var shared = reader.obstacle(member, batch).isEmpty() ? briefs.apply(batch) : Brief.NONE;
           firstBriefed.complete(null);
           Runnable release = () -> cached.complete(shared);
           try {

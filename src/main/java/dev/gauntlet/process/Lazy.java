@@ -1,18 +1,18 @@
-package dev.gauntlet.code;
+package dev.gauntlet.process;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is made once, when it is first needed. */
-final class Lazy<T> {
+public final class Lazy<T> {
   private final Supplier<T> maker;
   private @Nullable T value;
 
-  Lazy(Supplier<T> maker) {
+  public Lazy(Supplier<T> maker) {
     this.maker = maker;
   }
 
-  synchronized T get() {
+  public synchronized T get() {
     if (value == null) {
       value = maker.get();
     }

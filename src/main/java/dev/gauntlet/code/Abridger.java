@@ -1,0 +1,132 @@
+package dev.gauntlet.code;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Blanks the parts of a file that are far from some lines, since parsing is the dearest step of a
+ * review. What is left has the same line numbers, and nearly always the same syntax around those
+ * lines.
+ *
+ * <p>A block starts after an empty line, and runs to the next one that starts at its depth, or to a
+ * line that is less indented. It is left out only if it closes every bracket, comment and string
+ * that it opens. A block that must stay is searched for smaller ones.
+ */
+final class Abridger {
+  private static final Pattern GOES_ON =
+      Pattern.compile(
+          "\\s*+([{})\\]]|(end|else|elif|elsif|except|finally|rescue|ensure|catch|when|case|default)\\b)");
+  private static final Pattern CONDITIONAL = Pattern.compile("#\\s*(if|el|endif)");
+  private static final int NO_DEPTH = Integer.MAX_VALUE;
+
+  private final List<String> lines;
+  private final boolean indented;
+  private final int[] depths;
+
+  /** What is open before each line. */
+  private final Open[] open;
+
+  /** {@code indented} languages have no closing line, so the last of a body tells where it ends. */
+  Abridger(List<String> lines, boolean indented) {
+    this.lines = lines;
+    this.indented = indented;
+    depths = new int[lines.size()];
+    open = new Open[lines.size() + 1];
+    open[0] = new Open(0, 0);
+    for (var i = 0; i < lines.size(); i++) {
+      var line = lines.get(i);
+      var isConditional = line.startsWith("#") && CONDITIONAL.matcher(line).lookingAt();
+      depths[i] = line.isBlank() || isConditional ? NO_DEPTH : indentation(line);
+      open[i + 1] = open[i].after(line);
+    }
+  }
+
+  /** {@code wanted} counts from 1. A block that holds one stays whole if it is short enough. */
+  String around(BitSet wanted, int wholeUpTo) {
+    var text = new StringBuilder();
+    var keptUntil = 0;
+    for (var i = 0; i < lines.size(); ) {
+      if (i >= keptUntil && startsBlock(i)) {
+        var end = endOfBlock(i);
+        var next = wanted.nextSetBit(i + 1);
+        if (next > 0 && next <= end) {
+          keptUntil = end - i <= wholeUpTo ? end : 0;
+        } else if (open[i].equals(open[end]) && !(indented && endsBody(i, end))) {
+          text.repeat('\n', end - i);
+          i = end;
+          continue;
+        }
+      }
+      text.append(lines.get(i++)).append('\n');
+    }
+    return text.toString();
+  }
+
+  private boolean startsBlock(int line) {
+    return depths[line] != NO_DEPTH
+        && (line == 0 ? !lines.getFirst().startsWith("<?") : lines.get(line - 1).isBlank())
+        && !goesOn(line);
+  }
+
+  /** Whether the code from here on belongs to what is above it, as an {@code else} does. */
+  private boolean goesOn(int line) {
+    while (line + 1 < lines.size() && isComment(line)) {
+      line++;
+    }
+    return GOES_ON.matcher(lines.get(line)).lookingAt();
+  }
+
+  private boolean isComment(int line) {
+    return lines.get(line).startsWith("//", depths[line])
+        || lines.get(line).startsWith("# ", depths[line]);
+  }
+
+  private int endOfBlock(int start) {
+    var end = start + 1;
+    while (end < lines.size()
+        && (depths[end] > depths[start] || (depths[end] == depths[start] && !startsBlock(end)))) {
+      end++;
+    }
+    return end;
+  }
+
+  private boolean endsBody(int start, int end) {
+    return depths[start] > (end < lines.size() ? depths[end] : 0);
+  }
+
+  private static int indentation(String line) {
+    var depth = 0;
+    while (Character.isWhitespace(line.charAt(depth))) {
+      depth++;
+    }
+    return depth;
+  }
+
+  /**
+   * Counted with no regard to strings and comments: a stray mark only keeps a block.
+   *
+   * @param quotes a bit for each kind that stands open
+   */
+  private record Open(int brackets, int quotes) {
+    Open after(String line) {
+      var brackets =
+          this.brackets + (line.startsWith("#if") ? 1 : line.startsWith("#endif") ? -1 : 0);
+      var quotes = this.quotes;
+      for (var i = 0; i < line.length(); i++) {
+        switch (line.charAt(i)) {
+          case '(', '[', '{' -> brackets++;
+          case ')', ']', '}' -> brackets--;
+          case '*' ->
+              brackets += line.startsWith("/*", i - 1) ? 1 : line.startsWith("*/", i) ? -1 : 0;
+          case '\\' -> i++;
+          case '"' -> quotes ^= 1;
+          case '`' -> quotes ^= 2;
+          case '\'' -> quotes ^= line.startsWith("'''", i) ? 4 : 0;
+          default -> {}
+        }
+      }
+      return new Open(brackets, quotes);
+    }
+  }
+}

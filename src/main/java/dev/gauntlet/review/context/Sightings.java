@@ -1,0 +1,103 @@
+package dev.gauntlet.review.context;
+
+import dev.gauntlet.code.Definition;
+import dev.gauntlet.code.Outline;
+import dev.gauntlet.code.Reference;
+import dev.gauntlet.git.Text;
+import dev.gauntlet.review.context.Mention.Role;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+
+/** Parses the places at which a search saw a name, and gives what is really there. */
+final class Sightings {
+  private static final int MOST_OVERLOADS = 3;
+
+  /** Of a long type the data is shown, which stands near its start. */
+  private static final int LINES_WITH_DATA = 150;
+
+  /** Few uses are shown, and one may turn out to be in a string. */
+  private static final int MOST_USES_PARSED = 6;
+
+  private record Named(String path, String name) {}
+
+  private final Sources sources;
+  private final Mentions mentions;
+
+  /** Several changed files tend to use the same definition. */
+  private final Map<Named, List<Excerpt>> definitions = new ConcurrentHashMap<>();
+
+  Sightings(Sources sources, Mentions mentions) {
+    this.sources = sources;
+    this.mentions = mentions;
+  }
+
+  List<Excerpt> definitions(String path, String name) {
+    return definitions.computeIfAbsent(
+        new Named(path, name),
+        _ ->
+            sources
+                .defining(path, Set.of(name))
+                .map(outline -> definitions(path, outline, name))
+                .orElseGet(() ->
+                    lines(name, Role.DEFINITION, path)
+                        .limit(1)
+                        .mapToObj(line -> Excerpt.range(path, line - 2, line + 12, "definitions"))
+                        .toList()));
+  }
+
+  List<Excerpt> definitions(String path, Outline outline, String name) {
+    return outline.named(name).stream()
+        .limit(MOST_OVERLOADS)
+        .map(definition ->
+            Excerpt.ofDefinition(path, definition, () -> members(path, definition), "definitions"))
+        .toList();
+  }
+
+  private List<Definition> members(String path, Definition type) {
+    var start = new BitSet();
+    start.set(type.nameLine(), Math.min(type.endLine(), type.nameLine() + LINES_WITH_DATA));
+    return at(path, start).definitions();
+  }
+
+  List<Excerpt> uses(String path, String name, int most) {
+    var seen = new BitSet();
+    lines(name, Role.USE, path)
+        .filter(line -> !sources.isAdded(path, line))
+        .limit(MOST_USES_PARSED)
+        .forEach(seen::set);
+    var outline = at(path, seen);
+    var parsed =
+        outline.references().stream()
+            .filter(reference -> Names.word(reference.name()).equals(Names.word(name)))
+            .mapToInt(Reference::line)
+            .distinct()
+            .toArray();
+    // A name in a string, a symbol or an import is no reference to the parser, but may well break.
+    var found =
+        parsed.length == 0
+            ? IntStream.concat(seen.stream(), lines(name, Role.IMPORT, path))
+            : IntStream.of(parsed);
+    var reason = sources.location(path).isTest() ? "tests" : "callers";
+    return found
+        .filter(line -> !sources.isAdded(path, line))
+        .limit(most)
+        .mapToObj(line -> Excerpt.ofUse(path, outline, line, reason))
+        .toList();
+  }
+
+  private Outline at(String path, BitSet lines) {
+    return sources.outlines(path).flatMap(file -> file.at(lines)).orElse(Outline.EMPTY);
+  }
+
+  /** The search saw unmasked text, so a mention counts only if it survives masking. */
+  private IntStream lines(String name, Role role, String path) {
+    var masked = sources.text(path).map(Text::lines).orElse(List.of());
+    return mentions.byFile(name, role).getOrDefault(path, List.of()).stream()
+        .mapToInt(Mention::line)
+        .filter(line -> line <= masked.size() && masked.get(line - 1).contains(Names.word(name)));
+  }
+}
