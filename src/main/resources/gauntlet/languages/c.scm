@@ -7,7 +7,7 @@
 ; exact: ^[ \t]*+#(?s:.*?)(?<!\\)(?<!\\\r)$
 ; branches: if_statement for_statement while_statement do_statement case_statement:case conditional_expression
 ; branches: binary_expression:&& binary_expression:||
-; importing: \s*(#\s*include|using)\b
+; importing: \s*+(#\s*include|using)\b
 
 (preproc_include path: (_) @source)
 

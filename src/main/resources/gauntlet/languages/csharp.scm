@@ -7,7 +7,7 @@
 ; exact: ^[ \t]*+#.*
 ; branches: if_statement for_statement while_statement do_statement foreach_statement switch_section:case switch_expression_arm
 ; branches: catch_clause conditional_expression binary_expression:&& binary_expression:|| binary_expression:??
-; importing: \s*(global )?using [\w .=]+;
+; importing: \s*+(global )?using [\w .=]+;
 
 (using_directive [(identifier) (qualified_name)] @source .) @import
 

@@ -7,7 +7,7 @@
 ; exact: \b(?:return|throw|yield|break|continue|async|type|declare|abstract|namespace|module|using)(?=[ \t\r]*(?:$|/[/*]))
 ; branches: if_statement for_statement while_statement do_statement for_in_statement switch_case catch_clause
 ; branches: ternary_expression binary_expression:&& binary_expression:|| binary_expression:??
-; importing: \s*import\b|.*(\bfrom ['"]|require\(|import\()
+; importing: \s*+(import\b|(export|}|const|let|var|await).*(\bfrom ['"]|require\(|import\()|require\()
 
 (import_statement source: (_) @source) @import
 (export_statement source: (_) @source) @import

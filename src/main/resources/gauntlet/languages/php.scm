@@ -8,7 +8,7 @@
 ; branches: if_statement for_statement while_statement do_statement else_if_clause foreach_statement case_statement
 ; branches: match_conditional_expression catch_clause conditional_expression binary_expression:&& binary_expression:||
 ; branches: binary_expression:?? binary_expression:and binary_expression:or
-; importing: \s*use\b|.*\b(require|include)(_once)?\b
+; importing: \s*+(use|(require|include)(_once)?)\b
 
 (namespace_use_declaration (namespace_name) @source (namespace_use_group)) @import
 (namespace_use_declaration (namespace_use_clause . [(name) (qualified_name)] @source.named) @import)

@@ -8,7 +8,7 @@
 ; refused: 1 [\n\r\f](?=(?:[ \t]|\\\r?\n){48})(?:(?:[ \t]|\\\r?\n){380}|(?: |\\\r?\n){0,380}+\t)
 ; branches: if_statement elif_clause for_statement while_statement except_clause case_clause
 ; branches: conditional_expression boolean_operator for_in_clause if_clause
-; importing: \s*(from \S+ )?import\b
+; importing: \s*+(from \S+ )?import\b
 
 (import_statement name: (dotted_name) @source.named)
 (import_statement name: (aliased_import name: (_) @source.named) @import)

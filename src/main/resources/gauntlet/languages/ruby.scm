@@ -12,7 +12,7 @@
 ; refused: 28 #\{(?!(?:\w++\??|[ .,:@()\[\]&|+*=!>-]|"[^"#\\\n]*+"|'[^'\\\n]*+'){0,60}+\})|<<(?=[-~]?[\w"'`\P{ASCII}])(?![-~]?(?:\w++|'\w++'|"\w++")[\w .,:()\r]*+$)
 ; branches: if elsif unless while until for when in_clause rescue conditional if_modifier unless_modifier
 ; branches: while_modifier until_modifier rescue_modifier binary:&& binary:|| binary:and binary:or
-; importing: \s*(require|require_relative|load)\b
+; importing: \s*+(require|require_relative|load)\b
 
 (call
   method: (identifier) @ignore

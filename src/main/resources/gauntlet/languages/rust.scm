@@ -5,7 +5,7 @@
 ; verbatim: string_literal raw_string_literal lifetime
 ; branches: if_expression while_expression for_expression loop_expression match_arm
 ; branches: binary_expression:&& binary_expression:|| let_chain:&&
-; importing: \s*(pub\S* )?(use\b|mod \w+;)
+; importing: \s*+(pub\S* )?(use\b|mod \w+;)
 
 (use_declaration
   argument: [

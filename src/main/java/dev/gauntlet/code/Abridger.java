@@ -9,14 +9,14 @@ import java.util.regex.Pattern;
  * review. What is left has the same line numbers, and nearly always the same syntax around those
  * lines.
  *
- * <p>A block starts after an empty line, and runs to the next one that starts at its depth, or to a
- * line that is less indented. It is left out only if it closes every bracket, comment and string
- * that it opens. A block that must stay is searched for smaller ones.
+ * <p>A block starts after an empty line, a brace or a semicolon, and runs to the next one that
+ * starts at its depth, or to a line that is less indented. It is left out only if it closes every
+ * bracket, comment and string that it opens. A block that must stay is searched for smaller ones.
  */
 final class Abridger {
   private static final Pattern GOES_ON =
       Pattern.compile(
-          "\\s*+([{})\\]]|(end|else|elif|elsif|except|finally|rescue|ensure|catch|when|case|default)\\b)");
+          "\\s*+([{})\\].,:?]|(end|else|elif|elsif|except|finally|rescue|ensure|catch|when|case|default)\\b)");
   private static final Pattern CONDITIONAL = Pattern.compile("#\\s*(if|el|endif)");
   private static final int NO_DEPTH = Integer.MAX_VALUE;
 
@@ -65,8 +65,14 @@ final class Abridger {
 
   private boolean startsBlock(int line) {
     return depths[line] != NO_DEPTH
-        && (line == 0 ? !lines.getFirst().startsWith("<?") : lines.get(line - 1).isBlank())
+        && (line == 0 ? !lines.getFirst().startsWith("<?") : endsBlock(line - 1))
         && !goesOn(line);
+  }
+
+  private boolean endsBlock(int line) {
+    var text = lines.get(line);
+    return text.isBlank()
+        || (!indented && "{};".indexOf(text.charAt(text.length() - 1)) >= 0 && !isComment(line));
   }
 
   /** Whether the code from here on belongs to what is above it, as an {@code else} does. */

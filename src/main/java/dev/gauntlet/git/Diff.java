@@ -1,5 +1,6 @@
 package dev.gauntlet.git;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.git.ChangedFile.Content;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jgit.diff.RawText;
 
@@ -191,13 +191,9 @@ final class Diff {
   }
 
   private static Optional<Version> version(String mode, String id, Stored stored) {
-    var bytes = stored.bytes();
-    var end = 0;
-    while (end < bytes.length && bytes[end] != '\n') {
-      end++;
-    }
-    var crlf = end > 0 && end < bytes.length && bytes[end - 1] == '\r';
-    var hasNul = IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0);
+    var bytes = new String(stored.bytes(), ISO_8859_1);
+    var crlf = bytes.startsWith("\r\n", bytes.indexOf('\n') - 1);
+    var hasNul = bytes.indexOf(0) >= 0;
     return mode.equals(ABSENT)
         ? Optional.empty()
         : Optional.of(new Version(mode, id, crlf, hasNul));

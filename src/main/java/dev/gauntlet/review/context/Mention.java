@@ -1,8 +1,8 @@
 package dev.gauntlet.review.context;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /**
  * A line that holds a name, with a guess at its role. The guess only decides which files are worth
@@ -17,9 +17,9 @@ record Mention(int line, Role role, String qualifier) {
     IMPORT
   }
 
-  private static final Pattern COMMENT = Pattern.compile("\\s*(//|/\\*|\\*(\\s|$)|#\\s|--\\s)");
-  private static final Pattern IMPORT =
-      Pattern.compile("\\s*(import|from|using|use|require|#\\s*include|export \\{)\\b");
+  private static final List<String> COMMENTS = List.of("//", "/*", "* ", "# ", "-- ");
+  private static final List<String> IMPORTS =
+      List.of("import ", "from ", "using ", "use ", "require ", "require(", "#include", "export {");
   private static final Set<String> DECLARING =
       Set.of(
           "def",
@@ -84,18 +84,29 @@ record Mention(int line, Role role, String qualifier) {
 
   /** Empty for a comment. {@code at} is where {@code name} starts in the line's text. */
   static Optional<Mention> of(int line, String text, String name, int at) {
-    if (COMMENT.matcher(text).lookingAt()) {
+    var before = text.substring(0, at);
+    var lead = before.stripLeading();
+    if (startsWithAny(lead, COMMENTS)) {
       return Optional.empty();
     }
-    var before = text.substring(0, at);
     var role =
-        IMPORT.matcher(text).lookingAt()
+        startsWithAny(lead, IMPORTS)
             ? Role.IMPORT
             : declares(before, text.substring(at + name.length()).strip())
                 ? Role.DEFINITION
                 : Role.USE;
     var qualified = before.endsWith(".") || before.endsWith("::") || before.endsWith("->");
     return Optional.of(new Mention(line, role, qualified ? Names.folded(lastWord(before)) : ""));
+  }
+
+  /** Called for each of a million hits, where a pattern or a stream would show. */
+  private static boolean startsWithAny(String text, List<String> starts) {
+    for (var i = 0; i < starts.size(); i++) {
+      if (text.startsWith(starts.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A quick test that most uses fail: they stand after an assignment. */

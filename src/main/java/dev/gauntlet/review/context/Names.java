@@ -75,7 +75,7 @@ final class Names {
 
   /** The same for those among {@code words}. */
   static void forEach(String line, Set<String> words, ObjIntConsumer<String> action) {
-    if (words.size() > 1 || words.stream().anyMatch(line::contains)) {
+    if (words.size() > 1 || (words.size() == 1 && line.contains(words.iterator().next()))) {
       forEach(
           line,
           (word, at) -> {
@@ -93,6 +93,6 @@ final class Names {
   }
 
   private static boolean isWordCharacter(int c) {
-    return c == '_' || (c < 128 && Character.isLetterOrDigit(c));
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
   }
 }
