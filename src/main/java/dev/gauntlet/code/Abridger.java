@@ -1,5 +1,6 @@
 package dev.gauntlet.code;
 
+import dev.gauntlet.git.Text;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -37,7 +38,7 @@ final class Abridger {
     for (var i = 0; i < lines.size(); i++) {
       var line = lines.get(i);
       var isConditional = line.startsWith("#") && CONDITIONAL.matcher(line).lookingAt();
-      depths[i] = line.isBlank() || isConditional ? NO_DEPTH : indentation(line);
+      depths[i] = line.isBlank() || isConditional ? NO_DEPTH : Text.indentation(line);
       open[i + 1] = open[i].after(line);
     }
   }
@@ -69,10 +70,20 @@ final class Abridger {
         && !goesOn(line);
   }
 
+  /** The constants of an enum stay together, since its members cannot stand without them. */
   private boolean endsBlock(int line) {
-    var text = lines.get(line);
-    return text.isBlank()
-        || (!indented && "{};".indexOf(text.charAt(text.length() - 1)) >= 0 && !isComment(line));
+    var code = line;
+    while (code > 0 && lines.get(code).isBlank()) {
+      code--;
+    }
+    var text = lines.get(code);
+    var isEnd =
+        code < line
+            || text.isBlank()
+            || (!indented
+                && "{};".indexOf(text.charAt(text.length() - 1)) >= 0
+                && !isComment(code));
+    return isEnd && !text.endsWith(",") && !(text.endsWith("{") && text.contains("enum "));
   }
 
   /** Whether the code from here on belongs to what is above it, as an {@code else} does. */
@@ -99,14 +110,6 @@ final class Abridger {
 
   private boolean endsBody(int start, int end) {
     return depths[start] > (end < lines.size() ? depths[end] : 0);
-  }
-
-  private static int indentation(String line) {
-    var depth = 0;
-    while (Character.isWhitespace(line.charAt(depth))) {
-      depth++;
-    }
-    return depth;
   }
 
   /**

@@ -32,6 +32,10 @@ public record Text(List<String> lines, List<Secret> secrets) {
     return lines.get(number - 1);
   }
 
+  public static int indentation(String line) {
+    return line.length() - line.stripLeading().length();
+  }
+
   public int length() {
     return lines.stream().mapToInt(line -> line.length() + 1).sum();
   }

@@ -9,4 +9,6 @@ import java.util.function.Supplier;
  * @param about the changed file that led to it
  * @param excerpts what the parser confirms; empty where the guess was wrong
  */
-record Clue(double score, String about, String path, Supplier<List<Excerpt>> excerpts) {}
+record Clue(double score, String about, String path, Supplier<List<Excerpt>> excerpts) {
+  static final double LEAST_SCORE = 0.8;
+}

@@ -55,10 +55,7 @@ final class Clues {
         .filter(path -> at(path).isNamedAfter(name) || at(path).isNamedAfter(interest.qualifier()))
         .forEach(candidates::add);
     candidates.remove(interest.path());
-    if (!own.named(name).isEmpty()
-        && (asked
-            || Affinity.isOwn(interest.qualifier())
-            || Names.isWorthChasing(Names.word(name)))) {
+    if (!own.named(name).isEmpty() && (asked || interest.mayMeanOwnFile())) {
       candidates.add(interest.path());
     }
     var from = affinityOf(interest.path());

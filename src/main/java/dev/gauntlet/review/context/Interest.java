@@ -36,8 +36,15 @@ record Interest(Want want, String name, String qualifier, String path, double we
   private static final double ON_LINE_NEARBY = 0.35;
   private static final double IN_TEST = 0.3;
 
+  /** A common name on another receiver is no reason to show the file's own definition. */
+  boolean mayMeanOwnFile() {
+    return want != Want.CALLERS
+        && weight >= Clue.LEAST_SCORE
+        && (Affinity.isOwn(qualifier) || Names.isWorthChasing(Names.word(name)));
+  }
+
   /** {@code nearby} are the lines of the functions that the part changes. */
-  static List<Interest> in(Part part, Optional<Outline> parsed, BitSet nearby, Sources sources) {
+  static List<Interest> in(Part part, Optional<Outline> parsed, Outline shown, BitSet nearby, Sources sources) {
     var file = part.file();
     var added = new BitSet();
     var removed = new BitSet();
@@ -57,7 +64,7 @@ record Interest(Want want, String name, String qualifier, String path, double we
             ? inPlainText(part)
             : Stream.of(
                     uses(part, head, added, 1),
-                    uses(part, head, nearby, ON_LINE_NEARBY),
+                    uses(part, shown, nearby, ON_LINE_NEARBY),
                     uses(part, base, removed, ON_REMOVED_LINE),
                     changed(part, head, added),
                     gone(part, base, removed))

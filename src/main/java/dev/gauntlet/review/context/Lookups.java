@@ -144,7 +144,7 @@ public final class Lookups {
   }
 
   private Outline own(Interest interest) {
-    return sources.defining(interest.path(), Set.of(interest.name())).orElse(Outline.EMPTY);
+    return Declarations.of(Set.of(interest.name()), interest.path(), sources).orElse(Outline.EMPTY);
   }
 
   private static List<Excerpt> followed(Optional<List<Clue>> clues) {

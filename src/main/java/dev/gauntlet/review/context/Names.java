@@ -73,19 +73,6 @@ final class Names {
     }
   }
 
-  /** The same for those among {@code words}. */
-  static void forEach(String line, Set<String> words, ObjIntConsumer<String> action) {
-    if (words.size() > 1 || (words.size() == 1 && line.contains(words.iterator().next()))) {
-      forEach(
-          line,
-          (word, at) -> {
-            if (words.contains(word)) {
-              action.accept(word, at);
-            }
-          });
-    }
-  }
-
   static Set<String> in(Stream<String> lines) {
     var names = new LinkedHashSet<String>();
     lines.forEach(line -> forEach(line, (name, _) -> names.add(name)));

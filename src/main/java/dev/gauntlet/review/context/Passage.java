@@ -54,7 +54,7 @@ public record Passage(String path, int opening, int closing, int length, String 
     return lines.stream()
         .filter(line -> !line.isBlank())
         .findFirst()
-        .map(line -> line.length() - line.stripLeading().length())
+        .map(Text::indentation)
         .orElse(0);
   }
 }

@@ -39,8 +39,7 @@ final class Sightings {
     return definitions.computeIfAbsent(
         new Named(path, name),
         _ ->
-            sources
-                .defining(path, Set.of(name))
+            Declarations.of(Set.of(name), path, sources)
                 .map(outline -> definitions(path, outline, name))
                 .orElseGet(() ->
                     lines(name, Role.DEFINITION, path)

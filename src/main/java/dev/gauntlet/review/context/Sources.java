@@ -1,24 +1,20 @@
 package dev.gauntlet.review.context;
 
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gauntlet.code.Import;
 import dev.gauntlet.code.Language;
-import dev.gauntlet.code.Outline;
 import dev.gauntlet.code.Outlines;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.git.Search;
 import dev.gauntlet.git.Text;
 import dev.gauntlet.review.change.Change;
 import dev.gauntlet.settings.RepositorySettings;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
@@ -96,26 +92,6 @@ public final class Sources {
 
   List<Import> imports(String path) {
     return outlines(path).map(Outlines::imports).orElse(List.of());
-  }
-
-  /** An outline with the file's definitions of {@code names}; empty if it cannot be parsed. */
-  Optional<Outline> defining(String path, Set<String> names) {
-    var words = names.stream().map(Names::word).collect(toSet());
-    var lines = text(path).map(Text::lines).orElse(List.of());
-    var wanted = new BitSet();
-    for (var i = 0; i < lines.size(); i++) {
-      var number = i + 1;
-      var line = lines.get(i);
-      Names.forEach(
-          line,
-          words,
-          (word, at) -> {
-            if (Mention.isWorthParsing(line, word, at)) {
-              wanted.set(number);
-            }
-          });
-    }
-    return outlines(path).flatMap(file -> file.at(wanted));
   }
 
   Location location(String path) {

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param own what the file defines under the names of its {@code interests}
  */
 record Study(String path, List<Excerpt> surroundings, List<Interest> interests, Outline own) {
-  /** A name that a reviewer spoke of in {@code remarks} comes before all others. */
+
   private static final double NAMED_BY_A_REVIEWER = 4;
 
   static Study of(Part part, Sources sources) {
@@ -31,6 +31,9 @@ record Study(String path, List<Excerpt> surroundings, List<Interest> interests, 
             .toList();
     var nearby = new BitSet();
     functions.forEach(excerpt -> nearby.or(excerpt.lines()));
+    // Of a long function, the lines that are shown reach past the block that was parsed.
+    var isLong = outline.stream().flatMap(it -> it.definitions().stream()).anyMatch(Surroundings::isLongFunction);
+    var shown = isLong ? sources.outlines(path).flatMap(file -> file.at(nearby)) : outline;
     var used = Names.in(part.edits().stream().flatMap(edit -> edit.added().stream()));
     var imports =
         sources.imports(path).stream()
@@ -39,7 +42,7 @@ record Study(String path, List<Excerpt> surroundings, List<Interest> interests, 
     return of(
         path,
         Stream.concat(functions.stream(), imports).toList(),
-        Interest.in(part, outline, nearby, sources),
+        Interest.in(part, outline, shown.orElse(Outline.EMPTY), nearby, sources),
         sources);
   }
 
@@ -55,11 +58,8 @@ record Study(String path, List<Excerpt> surroundings, List<Interest> interests, 
   private static Study of(
       String path, List<Excerpt> surroundings, List<Interest> interests, Sources sources) {
     var names =
-        interests.stream()
-            .filter(interest -> interest.want() != Interest.Want.CALLERS)
-            .map(Interest::name)
-            .collect(toSet());
+        interests.stream().filter(Interest::mayMeanOwnFile).map(Interest::name).collect(toSet());
     return new Study(
-        path, surroundings, interests, sources.defining(path, names).orElse(Outline.EMPTY));
+        path, surroundings, interests, Declarations.of(names, path, sources).orElse(Outline.EMPTY));
   }
 }

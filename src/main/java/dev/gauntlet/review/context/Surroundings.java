@@ -38,7 +38,7 @@ final class Surroundings {
           around.stream().filter(definition -> definition.kind() == Kind.FUNCTION).toList();
       var whole =
           functions.stream()
-              .filter(function -> function.endLine() - function.line() <= MOST_FUNCTION_LINES)
+              .filter(function -> !isLongFunction(function))
               .findFirst();
       if (whole.isPresent()) {
         excerpt.and(whole.get().line(), whole.get().endLine());
@@ -54,6 +54,10 @@ final class Surroundings {
       }
     }
     return excerpt;
+  }
+
+  static boolean isLongFunction(Definition definition) {
+    return definition.kind() == Kind.FUNCTION && definition.endLine() - definition.line() > MOST_FUNCTION_LINES;
   }
 
   /** A gap just above a definition is not inside it. */
@@ -80,7 +84,7 @@ final class Surroundings {
     var depth = Integer.MAX_VALUE;
     for (var above = Math.min(line, text.lines().size()); above > function.nameLine(); above--) {
       var code = text.line(above);
-      var indent = code.length() - code.stripLeading().length();
+      var indent = Text.indentation(code);
       if (!code.isBlank() && indent > 0 && indent < depth) {
         depth = indent;
         // A brace on a line of its own belongs to the line before.

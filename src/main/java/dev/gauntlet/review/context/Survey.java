@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 final class Survey {
   static final int PARSERS = Runtime.getRuntime().availableProcessors();
   private static final int MOST_NAMES = 250;
-  private static final double LEAST_SCORE = 0.8;
 
   private record Lead(Interest interest, Outline own) {}
 
@@ -60,7 +59,7 @@ final class Survey {
     return requireNonNull(leads.get(batch)).stream()
         .limit(4 * MOST_NAMES)
         .flatMap(lead -> clues.of(lead.interest, lead.own).stream())
-        .filter(clue -> clue.score() >= LEAST_SCORE)
+        .filter(clue -> clue.score() >= Clue.LEAST_SCORE)
         .sorted(comparingDouble(Clue::score).reversed())
         .toList();
   }
@@ -70,6 +69,7 @@ final class Survey {
     return studies.stream()
         .flatMap(
             study -> study.interests().stream().map(interest -> new Lead(interest, study.own())))
+        .filter(lead -> lead.interest.weight() >= Clue.LEAST_SCORE)
         .sorted(comparingDouble((Lead lead) -> lead.interest.weight()).reversed())
         .filter(lead ->
             seen.add(
