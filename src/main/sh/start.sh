@@ -40,21 +40,23 @@ jdk_command() {
 # that it was made with.
 QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED'
 
-# The JDK's ahead-of-time cache holds classes, so it is named for the jar's content and the JVM.
+# The JDK's ahead-of-time caches hold classes, so their folder is named for the jar's content and the JVM.
 name_cache() {
   key=$({ echo "$jar"; cat "$jar" "${java%/bin/java}/release"; } | cksum)
-  cache=$caches/start-${key%% *}.aot
+  cache=$caches/start-${key%% *}
 }
 
 # One try for each name: the folder that marks it stays after a failure.
-# Classes that are not linked ahead are loaded only by the verb that needs them.
+# All of a cache is loaded at the start, so the help has a small one of its own.
+# shellcheck disable=SC2086
 make_cache() {
   name_cache
   mkdir -p "$caches" && mkdir "$cache.draft" || return 0
   find "$caches" -name 'start-*' -mtime +30 -prune -exec rm -rf {} +
-  # shellcheck disable=SC2086
-  (cd "$cache.draft" && "$java" $QUICKLY -XX:-AOTClassLinking -XX:AOTCacheOutput=cache \
-    -cp "$jar" dev.gauntlet.cli.Rehearsal) && mv "$cache.draft/cache" "$cache" && rm -r "$cache.draft"
+  (cd "$cache.draft" &&
+    "$java" $QUICKLY -XX:AOTCacheOutput=help.aot -jar "$jar" --help &&
+    "$java" $QUICKLY -XX:AOTCacheOutput=work.aot -cp "$jar" dev.gauntlet.cli.Rehearsal) &&
+    mv "$cache.draft" "$cache"
 } </dev/null >/dev/null 2>&1
 
 # Becomes the JVM, so that signals arrive. The arguments are the JVM's, after the verb.
@@ -75,9 +77,13 @@ start() {
     demo) set -- $QUICKLY "$@" ;;
     *)
       name_cache
-      if [ -f "$cache" ]; then
+      case "$*" in
+        *' --help' | *' -h' | *' --version' | *' -V') kind=help ;;
+        *) kind=work ;;
+      esac
+      if [ -d "$cache" ]; then
         # The JVM logs to standard output, where the result goes.
-        set -- -Xlog:disable "-XX:AOTCache=$cache" "$@"
+        set -- -Xlog:disable "-XX:AOTCache=$cache/$kind.aot" "$@"
       elif [ -z "${CI-}" ] && [ ! -d "$cache.draft" ]; then
         (trap '' HUP INT; make_cache &) >/dev/null 2>&1
       fi

@@ -6,9 +6,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 @Command(
-    name = "completion",
+    name = CompletionCommand.NAME,
     description = "Prints completions for bash and zsh: source <(gauntlet completion)")
 final class CompletionCommand implements Runnable {
+  static final String NAME = "completion";
+
   @Spec private CommandSpec spec;
 
   @Override

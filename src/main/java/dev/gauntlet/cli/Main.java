@@ -13,9 +13,12 @@ import dev.gauntlet.settings.SettingsException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Properties;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
 
 @Command(
@@ -42,16 +45,19 @@ public final class Main implements CommandLine.IVersionProvider {
   /** Returns the exit status. */
   public static int run(Shell shell, String... arguments) {
     try {
-      return new CommandLine(new Main())
-          .addSubcommand(new ReviewCommand(shell))
-          .addSubcommand(new ChallengeCommand(shell))
-          .addSubcommand(new SpecCommand(shell))
-          .addSubcommand(new AcceptCommand(shell))
-          .addSubcommand(new LoopCommand(shell))
-          .addSubcommand(new AuditCommand(shell))
-          .addSubcommand(new ServeCommand(shell))
-          .addSubcommand(new DoctorCommand(shell))
-          .addSubcommand(new CompletionCommand())
+      var commandLine = new CommandLine(new Main());
+      Stream.of(
+              new ReviewCommand(shell),
+              new ChallengeCommand(shell),
+              new SpecCommand(shell),
+              new AcceptCommand(shell),
+              new LoopCommand(shell),
+              new AuditCommand(shell),
+              new ServeCommand(shell),
+              new DoctorCommand(shell),
+              new CompletionCommand())
+          .forEach(verb -> commandLine.addSubcommand(asNeeded(verb, List.of(arguments))));
+      return commandLine
           .setOut(shell.out())
           .setErr(shell.err())
           .setCaseInsensitiveEnumValuesAllowed(true)
@@ -61,6 +67,17 @@ public final class Main implements CommandLine.IVersionProvider {
     } catch (OutOfMemoryError | StackOverflowError | LinkageError e) {
       return explain(e, shell);
     }
+  }
+
+  /** Reading a verb's options is slow, so one that is not named only has its line in the help. */
+  private static Object asNeeded(Object verb, List<String> arguments) {
+    var declared = verb.getClass().getAnnotation(Command.class);
+    if (arguments.contains(declared.name()) || arguments.contains(CompletionCommand.NAME)) {
+      return verb;
+    }
+    var listed = CommandSpec.create().name(declared.name());
+    listed.usageMessage().description(declared.description());
+    return listed;
   }
 
   /** A crash must not exit with 1, which callers read as a verdict. */

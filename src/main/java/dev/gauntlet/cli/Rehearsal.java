@@ -64,6 +64,7 @@ public final class Rehearsal {
   private static void rehearse(Folder folder, int port) throws IOException, TimeoutException {
     var project = folder.root().resolve("project");
     folder.write("project/a.py", "def first_value():\n    return 1\n");
+    folder.write("project/b.py", "from a import first_value\n\nprint(first_value())\n");
     folder.write("project/.github/gauntlet.yml", "ignore: [b]\n");
     new Command(
             List.of(
@@ -75,6 +76,7 @@ public final class Rehearsal {
             Map.of("PATH", System.getenv().getOrDefault("PATH", "")))
         .run(Duration.ofMinutes(1), 10_000);
     folder.write("project/a.py", "def first_value():\n    return 2\n");
+    folder.write("project/.github/workflows/a.yml", "on: push\njobs: {a: {steps: [{run: a}]}}\n");
     var environment =
         new Environment(
             Map.of(
@@ -85,13 +87,8 @@ public final class Rehearsal {
                 "GAUNTLET_DATA",
                 folder.root().resolve("data").toString()));
     var nowhere = new PrintWriter(Writer.nullWriter());
-    for (var words :
-        List.of(
-            "--help",
-            "review --help",
-            "review",
-            "review --format json",
-            "audit --base main --plan")) {
+    for (var words : List.of("review", "review --format json", "audit --base main --plan")) {
+
       Main.run(new Shell(environment, project, nowhere, nowhere), words.split(" "));
     }
     Shell.ofThisProcess();

@@ -4,6 +4,7 @@ import dev.gauntlet.git.Text;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Blanks the parts of a file that are far from some lines, since parsing is the dearest step of a
@@ -19,6 +20,10 @@ final class Abridger {
       Pattern.compile(
           "\\s*+([{})\\].,:?]|(end|else|elif|elsif|except|finally|rescue|ensure|catch|when|case|default)\\b)");
   private static final Pattern CONDITIONAL = Pattern.compile("#\\s*(if|el|endif)");
+  private static final Pattern CONTAINER =
+      Pattern.compile(
+          "\\s*+(\\w++(\\(\\w++\\))?"
+              + " )*?(class|interface|impl|trait|module|mod|namespace|record|object)[ <]");
   private static final int NO_DEPTH = Integer.MAX_VALUE;
 
   private final List<String> lines;
@@ -43,7 +48,9 @@ final class Abridger {
     }
   }
 
-  /** {@code wanted} counts from 1. A block that holds one stays whole if it is short enough. */
+  /**
+   * {@code wanted} counts from 1. A short block that holds one stays whole, unless it is a class.
+   */
   String around(BitSet wanted, int wholeUpTo) {
     var text = new StringBuilder();
     var keptUntil = 0;
@@ -52,7 +59,7 @@ final class Abridger {
         var end = endOfBlock(i);
         var next = wanted.nextSetBit(i + 1);
         if (next > 0 && next <= end) {
-          keptUntil = end - i <= wholeUpTo ? end : 0;
+          keptUntil = end - i <= wholeUpTo && !isContainer(i, end) ? end : 0;
         } else if (open[i].equals(open[end]) && !(indented && endsBody(i, end))) {
           text.repeat('\n', end - i);
           i = end;
@@ -106,6 +113,12 @@ final class Abridger {
       end++;
     }
     return end;
+  }
+
+  private boolean isContainer(int start, int end) {
+    return IntStream.range(start, end)
+        .anyMatch(line ->
+            depths[line] == depths[start] && CONTAINER.matcher(lines.get(line)).lookingAt());
   }
 
   private boolean endsBody(int start, int end) {
