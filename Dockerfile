@@ -21,7 +21,7 @@ RUN java --enable-native-access=ALL-UNNAMED -XX:-AOTClassLinking -XX:AOTCacheOut
 USER 10001
 ENV GAUNTLET_DATA=/data
 # The rest of the memory is for git.
-ENV JDK_JAVA_OPTIONS="-XX:MaxRAMPercentage=60 -XX:+UseSerialGC -Xms64m"
+ENV JDK_JAVA_OPTIONS="-XX:MaxRAMPercentage=60 -XX:+UseSerialGC -Xms64m -Xmn48m"
 VOLUME /data
 EXPOSE 8080
 # tini passes signals on to the JVM, and reaps what a killed git leaves behind.

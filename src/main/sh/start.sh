@@ -72,7 +72,7 @@ start() {
   # shellcheck disable=SC2086
   case $verb in
     # This collector grows the heap only for what is live; the default one grows it to save time.
-    serve) set -- -XX:+UseSerialGC -Xms64m "$@" ;;
+    serve) set -- -XX:+UseSerialGC -Xms64m -Xmn48m "$@" ;;
     bench) ;;
     demo) set -- $QUICKLY "$@" ;;
     *)

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -62,7 +63,7 @@ public final class Payloads {
     private final Map<String, TokenFilter> kept;
 
     Members(Map<String, TokenFilter> kept) {
-      this.kept = kept;
+      this.kept = new HashMap<>(kept); // Quicker to miss than the immutable maps.
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.ILoggerFactory;
@@ -29,6 +30,8 @@ import org.slf4j.spi.SLF4JServiceProvider;
  */
 public final class ServerLog implements SLF4JServiceProvider {
   private static final int MOST_CAUSES = 8;
+
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+");
 
   private final MDCAdapter context = new BasicMDCAdapter();
   private final IMarkerFactory markers = new BasicMarkerFactory();
@@ -64,7 +67,7 @@ public final class ServerLog implements SLF4JServiceProvider {
   }
 
   private static String line(String text) {
-    return Secrets.mask(text).replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+", " ") + "\n";
+    return UNPRINTABLE.matcher(Secrets.mask(text)).replaceAll(" ") + "\n";
   }
 
   /** A parser's or a query's message quotes its input. Only those that cannot are kept. */

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.time.Duration;
@@ -43,15 +42,19 @@ public final class Database implements AutoCloseable {
   private static final Set<Integer> FAULTY_IN_SQLITE = Set.of(20, 19, 1, 18);
 
   private final HikariDataSource pool = new HikariDataSource();
-  private final Jdbi jdbi = Jdbi.create(this::connect).registerArgument(new TextWithoutNul());
+  private final Jdbi jdbi = over(pool);
   private final Dialect dialect;
 
   /** On PostgreSQL it is apart, or heartbeats would queue behind the work that they vouch for. */
   private final HikariDataSource forScheduling;
 
+  /** On SQLite it is apart, or a long query would hold up the answers to webhooks. */
+  private final HikariDataSource forReading;
+
   public Database(Path data) {
     dialect = Dialect.sqlite();
     forScheduling = pool;
+    forReading = new HikariDataSource();
     // A commit is on disk before it returns: an acknowledged webhook must survive a power cut.
     pool.setJdbcUrl(
         "jdbc:sqlite:"
@@ -59,6 +62,8 @@ public final class Database implements AutoCloseable {
             + "?journal_mode=WAL&synchronous=FULL&busy_timeout=8000");
     // SQLite has one writer, and its own waiting is by sleeps: taking turns here is quicker.
     pool.setMaximumPoolSize(1);
+    pool.copyStateTo(forReading);
+    forReading.setMaximumPoolSize(2);
     try {
       if (!isCurrent()) {
         migrate(data);
@@ -76,6 +81,7 @@ public final class Database implements AutoCloseable {
 
   public Database(DatabaseUrl url) {
     dialect = Dialect.postgreSql();
+    forReading = pool;
     pool.setJdbcUrl(url.jdbc());
     pool.addDataSourceProperty("ApplicationName", "gauntlet");
     pool.addDataSourceProperty("socketTimeout", "60");
@@ -128,9 +134,13 @@ public final class Database implements AutoCloseable {
         .map(SQLException.class::cast);
   }
 
-  private Connection connect() throws SQLException {
-    Lease.confirm();
-    return pool.getConnection();
+  private static Jdbi over(DataSource source) {
+    return Jdbi.create(
+            () -> {
+              Lease.confirm();
+              return source.getConnection();
+            })
+        .registerArgument(new TextWithoutNul());
   }
 
   /** Loading Flyway takes longer than a small review. */
@@ -182,8 +192,14 @@ public final class Database implements AutoCloseable {
     return jdbi;
   }
 
+  /** For queries that may read many rows. It sees all that is committed. */
+  Jdbi newReader() {
+    return over(forReading);
+  }
+
   @Override
   public void close() {
+    forReading.close();
     forScheduling.close();
     pool.close();
   }

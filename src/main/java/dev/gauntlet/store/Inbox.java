@@ -15,12 +15,14 @@ public final class Inbox<C> {
   private static final String AT = "installation_id = ? and repository_id = ? and number = ?";
 
   private final Jdbi jdbi;
+  private final Jdbi reader;
   private final Class<C> type;
   private final InstantSource clock;
   private final GroupCommit<List<Request<C>>> arrivals = new GroupCommit<>(this::addTogether);
 
   public Inbox(Database database, Class<C> type, InstantSource clock) {
     this.jdbi = database.jdbi();
+    this.reader = database.newReader();
     this.type = type;
     this.clock = clock;
   }
@@ -89,7 +91,7 @@ public final class Inbox<C> {
 
   /** The due requests of one pull request, in the order of arrival. */
   public List<Request<C>> waiting(Address address) {
-    return jdbi.withHandle(handle ->
+    return reader.withHandle(handle ->
         handle
             .select(
                 "select * from requests where " + DUE + " and " + AT + " order by id",
@@ -206,7 +208,7 @@ public final class Inbox<C> {
   }
 
   private List<Address> addresses(String condition, Object... values) {
-    return jdbi.withHandle(handle ->
+    return reader.withHandle(handle ->
         handle
             .select(
                 "select installation_id, repository_id, full_name, number from requests where "

@@ -11,6 +11,8 @@ import java.util.function.Consumer;
 
 /** The App's routes. */
 public final class WebServer implements AutoCloseable {
+  private static final int USUAL_DELIVERY_BYTES = 32 << 10;
+
   private final Javalin javalin;
 
   public WebServer(WebhookRoute webhook, ResultRoute result, MetricsRoute metrics, Pages pages) {
@@ -43,6 +45,8 @@ public final class WebServer implements AutoCloseable {
           config.startup.showOldJavalinVersionWarning = false;
           config.concurrency.useVirtualThreads = true;
           config.http.prefer405over404 = true;
+          config.jetty.modifyHttpConfiguration(
+              http -> http.setInputBufferSize(USUAL_DELIVERY_BYTES));
 
           config.routes.get("/healthz", context -> context.result("ok"));
           routes.accept(config.routes);

@@ -21,9 +21,12 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "webhooks",
-    description = "Floods a server with signed 25 KB deliveries from wrk, while it reviews.")
+    description =
+        "Floods a server with signed 25 KB deliveries from wrk, alone and while it reviews.")
 final class WebhooksBench implements Callable<Integer> {
   private static final int BYTES = 25_000;
+  private static final Duration WARM_UP = Duration.ofSeconds(30);
+  private static final Duration RUN = Duration.ofSeconds(10);
   private static final String SCRIPT =
       """
       local file = io.open("body.json"); local body = file:read("*a"); local sent = 0
@@ -74,12 +77,14 @@ final class WebhooksBench implements Callable<Integer> {
       long answered;
       try (var node = stage.node("one", "", Map.of())) {
         node.start();
-        answered = flood(stage, node.webhook(), signature, "warm-up").answered;
+        var warmUp = flood(stage, node.webhook(), signature, "warm-up", WARM_UP);
+        var alone = flood(stage, node.webhook(), signature, "alone", RUN);
         stage.pulls.forEach(pull -> node.receive(pull.lastDelivery()));
-        var flood = flood(stage, node.webhook(), signature, "run");
-        answered += flood.answered;
+        var busy = flood(stage, node.webhook(), signature, "busy", RUN);
+        answered = warmUp.answered + alone.answered + busy.answered;
         node.kill();
-        figures.put("Gauntlet", flood + ", " + node.peakMegabytes() + " MB");
+        figures.put("Gauntlet", alone);
+        figures.put("Gauntlet, with ten reviews", busy + ", " + node.peakMegabytes() + " MB");
       }
       var stored = stored(stage);
       figures.put(
@@ -106,21 +111,22 @@ final class WebhooksBench implements Callable<Integer> {
     try {
       Thread.sleep(Duration.ofSeconds(4));
       var address = URI.create("http://127.0.0.1:" + peerPort + "/webhook");
-      flood(stage, address, signature, "warm-up");
-      return flood(stage, address, signature, "run");
+      flood(stage, address, signature, "warm-up", WARM_UP);
+      return flood(stage, address, signature, "alone", RUN);
     } finally {
       dev.gauntlet.process.Command.stop(server);
     }
   }
 
-  private Flood flood(Stage stage, URI address, String signature, String run) throws Exception {
+  private Flood flood(Stage stage, URI address, String signature, String run, Duration length)
+      throws Exception {
     var output =
         new dev.gauntlet.process.Command(
                 List.of(
                     "wrk",
                     "-t1",
                     "-c64",
-                    effort.quick ? "-d1s" : "-d15s",
+                    "-d" + (effort.quick ? 1 : length.toSeconds()),
                     "-s",
                     "flood.lua",
                     address.toString()),

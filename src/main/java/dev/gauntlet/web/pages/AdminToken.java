@@ -9,6 +9,9 @@ import java.util.Optional;
 
 /** The operator's token. With none set, nothing matches it. */
 public final class AdminToken {
+  /** Such a token need not wait behind guesses, so a flood of them cannot shut the admin out. */
+  private static final int TOO_LONG_TO_GUESS = 20;
+
   private final Guesses guesses = new Guesses(Duration.ofMillis(250), Duration.ofSeconds(10));
   private final Optional<String> value;
 
@@ -26,7 +29,9 @@ public final class AdminToken {
   }
 
   boolean accepts(String given) {
-    return isSet() && guesses.admit(is(given));
+    return value
+        .map(token -> token.length() >= TOO_LONG_TO_GUESS ? is(given) : guesses.admit(is(given)))
+        .orElse(false);
   }
 
   boolean isBearerOf(Context context) {
