@@ -37,8 +37,8 @@ jdk_command() {
 }
 
 # A short run gains more from a quick start than from peak speed. A cache is used only with the options
-# that it was made with.
-QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED'
+# that it was made with. Without the wait, the thread that polls sockets would delay each exit by 0.3 s.
+QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData -XX:UserThreadWaitAttemptsAtExit=0 --enable-native-access=ALL-UNNAMED'
 
 # The JDK's ahead-of-time caches hold classes, so their folder is named for the jar's content and the JVM.
 name_cache() {

@@ -6,11 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gauntlet.git.ChangedFile.Content;
 import dev.gauntlet.git.ChangedFile.Version;
 import dev.gauntlet.git.ObjectReader.Stored;
+import dev.gauntlet.process.Lazy;
 import dev.gauntlet.settings.Limits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.eclipse.jgit.diff.RawText;
 
@@ -28,7 +30,11 @@ final class Diff {
   private final ObjectReader objects;
   private final LineDiff lines;
 
-  Diff(Git git, ObjectReader objects) {
+  private final BiFunction<String, byte[], Text> texts;
+
+  /** {@code texts} masks an object's bytes, and keeps the text for those who read it next. */
+  Diff(Git git, ObjectReader objects, BiFunction<String, byte[], Text> texts) {
+    this.texts = texts;
     this.git = git;
     this.objects = objects;
     this.lines = new LineDiff(git);
@@ -66,14 +72,6 @@ final class Diff {
       return content() == Content.TEXT
           && !(entry.keepsType() && entry.oldId().equals(entry.newId()));
     }
-
-    LineDiff.Blob oldBlob() {
-      return new LineDiff.Blob(entry.oldId(), new RawText(before.bytes()));
-    }
-
-    LineDiff.Blob newBlob() {
-      return new LineDiff.Blob(entry.newId(), new RawText(after.bytes()));
-    }
   }
 
   List<ChangedFile> between(String base, String head, Limits limits) {
@@ -106,7 +104,10 @@ final class Diff {
       var sides = sides(entry);
       size +=
           sides.differ()
-              ? lines.bytesBetween(sides.oldBlob(), sides.newBlob(), entry.keepsType())
+              ? lines.bytesBetween(
+                  blob(entry.oldId(), sides.before),
+                  blob(entry.newId(), sides.after),
+                  entry.keepsType())
               : 0;
       if (size > mostBytes) {
         throw new TooLargeException(
@@ -145,11 +146,12 @@ final class Diff {
   private ChangedFile read(Sides sides) {
     var entry = sides.entry;
     var differ = sides.differ();
-    var newText = differ ? Text.of(sides.after.bytes()) : Text.EMPTY;
+    var after = blob(entry.newId(), sides.after);
     var edits =
         differ
-            ? lines.between(sides.oldBlob(), sides.newBlob(), entry.keepsType(), newText)
+            ? lines.between(blob(entry.oldId(), sides.before), after, entry.keepsType())
             : List.<Edit>of();
+    var newText = differ ? after.masked().get() : Text.EMPTY;
     var addedLines = new BitSet();
     edits.forEach(edit -> addedLines.set(edit.newLine(), edit.newEnd()));
     return new ChangedFile(
@@ -162,6 +164,11 @@ final class Diff {
         newText.secrets().stream()
             .filter(secret -> !addedLines.get(secret.line(), secret.endLine() + 1).isEmpty())
             .toList());
+  }
+
+  private LineDiff.Blob blob(String id, Stored stored) {
+    var masked = new Lazy<>(() -> texts.apply(id, stored.bytes()));
+    return new LineDiff.Blob(id, new RawText(stored.bytes()), masked::get);
   }
 
   /** Source is text whatever bytes it holds, and so is a file with text on either side. */

@@ -1,6 +1,7 @@
 package dev.gauntlet.git;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.jgit.diff.HistogramDiff;
@@ -22,7 +23,7 @@ final class LineDiff {
     this.git = git;
   }
 
-  record Blob(String id, RawText raw) {}
+  record Blob(String id, RawText raw, Supplier<Text> masked) {}
 
   /** The lines from {@code from} up to {@code to}, counted from 0. */
   private record Span(int from, int to) {
@@ -41,10 +42,10 @@ final class LineDiff {
     }
 
     /** A copy, so that an edit does not keep its whole file in memory. */
-    List<String> of(Text text) {
+    List<String> of(Blob blob) {
       return from == to
           ? List.of()
-          : List.of(text.lines().subList(from, to).toArray(String[]::new));
+          : List.of(blob.masked.get().lines().subList(from, to).toArray(String[]::new));
     }
   }
 
@@ -57,17 +58,12 @@ final class LineDiff {
         .sum();
   }
 
-  List<Edit> between(Blob before, Blob after, boolean keepsType, Text newText) {
-    var hunks = hunks(before, after, keepsType);
-    var oldText =
-        hunks.stream().anyMatch(hunk -> hunk.removed.from < hunk.removed.to)
-            ? Text.of(before.raw.getRawContent())
-            : Text.EMPTY;
-    return hunks.stream()
+  List<Edit> between(Blob before, Blob after, boolean keepsType) {
+    return hunks(before, after, keepsType).stream()
         .map(hunk ->
             new Edit(
-                hunk.removed.from + 1, hunk.removed.of(oldText),
-                hunk.added.from + 1, hunk.added.of(newText)))
+                hunk.removed.from + 1, hunk.removed.of(before),
+                hunk.added.from + 1, hunk.added.of(after)))
         .toList();
   }
 

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** A repository's objects, read-only. Nothing here reads a working tree or follows a link. */
@@ -26,6 +27,13 @@ public final class Repository implements AutoCloseable {
           .weigher((String name, Optional<Text> text) ->
               name.length() + text.map(Text::length).orElse(0))
           .build();
+
+  private record Compared(String base, String head, Limits limits) {}
+
+  /** The passes of an audit, and its evidence, all ask for the same. */
+  private final Cache<Compared, List<ChangedFile>> lastDiff =
+      Caffeine.newBuilder().executor(Runnable::run).maximumSize(1).build();
+
   private final Git git;
   private final ObjectReader objects;
   private final Diff diff;
@@ -34,7 +42,7 @@ public final class Repository implements AutoCloseable {
   Repository(Git git, Runnable whenClosed) {
     this.git = git;
     this.objects = new ObjectReader(git);
-    this.diff = new Diff(git, objects);
+    this.diff = new Diff(git, objects, (id, bytes) -> text(id, () -> bytes));
     this.whenClosed = whenClosed;
   }
 
@@ -72,9 +80,10 @@ public final class Repository implements AutoCloseable {
         .strip();
   }
 
-  /** Throws {@link TooLargeException} past a limit. */
+  /** Takes ids, not names. Throws {@link TooLargeException} past a limit. */
   public List<ChangedFile> diff(String base, String head, Limits limits) {
-    return diff.between(base, head, limits);
+    return lastDiff.get(
+        new Compared(base, head, limits), _ -> List.copyOf(diff.between(base, head, limits)));
   }
 
   /** Every path that differs, with both names of a rename. */
@@ -113,13 +122,15 @@ public final class Repository implements AutoCloseable {
 
   /** The text of one side of a changed file; empty where that side does not exist. */
   public Text text(Optional<ChangedFile.Version> side) {
-    return side.flatMap(version ->
-            texts.get(
+    return side.map(version ->
+            text(
                 version.id(),
-                id ->
-                    Optional.of(
-                        Text.of(diff.stored(version.mode(), id, "a changed file").bytes()))))
+                () -> diff.stored(version.mode(), version.id(), "a changed file").bytes()))
         .orElse(Text.EMPTY);
+  }
+
+  private Text text(String id, Supplier<byte[]> bytes) {
+    return texts.get(id, _ -> Optional.of(Text.of(bytes.get()))).orElseThrow();
   }
 
   /** The text file at {@code path} in a commit or tree. */

@@ -23,7 +23,7 @@ public final class Gatherer {
   /** A search reads the whole repository, so batches that follow each other share one. */
   private static final int BATCHES_A_SURVEY = 12;
 
-  private static final int CLUES_AT_ONCE = 16;
+  private static final int CLUES_AT_ONCE = 24;
 
   /** Characters of further files that may be read for each token of context. */
   private static final int READ_FOR_A_TOKEN = 120;

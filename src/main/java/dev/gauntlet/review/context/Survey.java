@@ -20,7 +20,9 @@ import java.util.stream.Stream;
 
 /** The studies of some batches, and one search of the head for the names in all of them. */
 final class Survey {
-  static final int PARSERS = Runtime.getRuntime().availableProcessors();
+  /** More than there are processors, so that none idles while a task waits for git or a parser. */
+  static final int PARSERS = 3 * Runtime.getRuntime().availableProcessors();
+
   private static final int MOST_NAMES = 250;
 
   private record Lead(Interest interest, Outline own) {}

@@ -31,14 +31,18 @@ record Workflow(WorkflowNode root) {
     if (!isWorkflow(file.path()) || file.content() != ChangedFile.Content.TEXT) {
       return Stream.empty();
     }
-    var before = repository.text(isWorkflow(file.oldPath()) ? file.before() : Optional.empty());
     var after = repository.text(file.after());
+    var present = hazards.apply(new Workflow(WorkflowNode.parse(after))).toList();
+    if (present.isEmpty()) {
+      return Stream.empty();
+    }
+    var before = repository.text(isWorkflow(file.oldPath()) ? file.before() : Optional.empty());
     var known = new HashMap<String, Integer>();
     hazards
         .apply(new Workflow(WorkflowNode.parse(before)))
         .forEach(line -> known.merge(line.text().strip(), 1, Integer::sum));
     var found = new ArrayList<Detection>();
-    for (var line : hazards.apply(new Workflow(WorkflowNode.parse(after))).toList()) {
+    for (var line : present) {
       if (known.merge(line.text().strip(), -1, Integer::sum) < 0) {
         found.add(Detection.at(kind, file, line.number(), List.of(after.line(line.number()))));
       }
