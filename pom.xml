@@ -358,6 +358,8 @@
         </executions>
         <configuration>
           <useNativeGit>true</useNativeGit>
+          <!-- Given .git itself, the plugin takes a linked worktree for the main one. -->
+          <dotGitDirectory>${project.basedir}/src</dotGitDirectory>
           <generateGitPropertiesFile>true</generateGitPropertiesFile>
           <generateGitPropertiesFilename>${project.build.outputDirectory}/commit.properties</generateGitPropertiesFilename>
           <failOnNoGitDirectory>false</failOnNoGitDirectory>

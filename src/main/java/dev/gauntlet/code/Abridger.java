@@ -23,7 +23,7 @@ final class Abridger {
   private static final Pattern CONTAINER =
       Pattern.compile(
           "\\s*+(\\w++(\\(\\w++\\))?"
-              + " )*?(class|interface|impl|trait|module|mod|namespace|record|object)[ <]");
+              + " ){0,5}?(class|interface|impl|trait|module|mod|namespace|record|object)[ <]");
   private static final int NO_DEPTH = Integer.MAX_VALUE;
 
   private final List<String> lines;

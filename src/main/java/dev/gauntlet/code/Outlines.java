@@ -1,27 +1,42 @@
 package dev.gauntlet.code;
 
+import dev.gauntlet.git.Text;
 import dev.gauntlet.process.Lazy;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Outlines of parts of one file, each at the cost of that part. One is absent where the part is
- * huge, minified or too slow to parse. Safe to share between threads.
+ * Outlines of parts of one file, each at the cost of that part. One is absent where the text is
+ * minified or too slow to parse. Safe to share between threads.
  */
 public final class Outlines {
   /** A block this short is read whole, so that a function's local names are known. */
   private static final int MOST_LINES_OF_A_FUNCTION = 130;
 
+  /** Rather than a part this large again and again, the file is parsed once. */
+  private static final int LARGEST_PART = 32_000;
+
   private final Language language;
-  private final List<String> lines;
+  private final Text text;
+  private final int largestPart;
   private final Abridger abridger;
+  private final Lazy<Optional<Outline>> whole;
   private final Lazy<List<Import>> imports = new Lazy<>(this::readImports);
 
-  public Outlines(Language language, List<String> lines) {
+  private Outlines(Language language, Text text) {
     this.language = language;
-    this.lines = lines;
-    abridger = new Abridger(lines, language.isIndented());
+    this.text = text;
+    largestPart = Math.min(LARGEST_PART, text.length() * 2 / 3);
+    abridger = new Abridger(text.lines(), language.isIndented());
+    whole = new Lazy<>(() -> language.parse(text.whole()));
+  }
+
+  /** Empty for a file that is huge. */
+  public static Optional<Outlines> of(Language language, Text text) {
+    return text.length() > Source.MOST_BYTES
+        ? Optional.empty()
+        : Optional.of(new Outlines(language, text));
   }
 
   /** Has the definitions that span the {@code wanted} lines, and the references on them. */
@@ -38,22 +53,23 @@ public final class Outlines {
     return imports.get();
   }
 
-  /** In lines. */
-  public int length() {
-    return lines.size();
+  public Text text() {
+    return text;
   }
 
   private List<Import> readImports() {
     var wanted = new BitSet();
-    for (var i = 0; i < lines.size(); i++) {
-      wanted.set(i + 1, language.mayImport(lines.get(i)));
+    for (var line = 1; line <= text.lines().size(); line++) {
+      wanted.set(line, language.mayImport(text.line(line)));
     }
     return around(wanted).orElse(Outline.EMPTY).imports();
   }
 
   private Optional<Outline> outline(BitSet wanted, int wholeUpTo) {
-    return wanted.isEmpty()
-        ? Optional.of(Outline.EMPTY)
-        : language.parse(abridger.around(wanted, wholeUpTo));
+    if (wanted.isEmpty()) {
+      return Optional.of(Outline.EMPTY);
+    }
+    var part = abridger.around(wanted, wholeUpTo);
+    return part.length() - text.lines().size() > largestPart ? whole.get() : language.parse(part);
   }
 }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** A text as the UTF-8 bytes that tree-sitter counts in. */
 final class Source {
-  private static final int MOST_BYTES = 1 << 20;
+  static final int MOST_BYTES = 1 << 20;
   private static final int LONGEST_WRITTEN_LINE = 1000;
 
   private final String text;

@@ -383,6 +383,7 @@ class LanguagesTest {
       words.append(" " + qualifier + it.name() + mark(it.kind()));
     }
     assertThat(words.toString()).isEqualToNormalizingWhitespace(expected);
+    OutlinesTest.assertThatPartsAgreeWithTheWhole(path, text);
   }
 
   private static String mark(Kind kind) {

@@ -1,9 +1,11 @@
 package dev.gauntlet.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gauntlet.cli.Invocation;
 import dev.gauntlet.result.Verdict;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What the first prompt holds beside the diff. */
@@ -103,6 +105,26 @@ class ContextTest extends Scenario {
     assertThat(prompts())
         .contains("above 291.", "below 10.", "sleep 7001")
         .doesNotContain("above 280.", "below 20.");
+  }
+
+  @Test
+  void batchesThatShareASearchEachGetTheirOwnContext() {
+    IntStream.range(0, 2)
+        .forEach(i ->
+            repository.write(
+                "lib%d.py".formatted(i), "def tax_%d():\n    return 700%<d\n".formatted(i)));
+    repository.branch();
+    IntStream.range(0, 41)
+        .forEach(
+            i -> repository.write("use%02d.py".formatted(i), "due = tax_%d()\n".formatted(i / 40)));
+
+    review();
+
+    assertThat(model.calls())
+        .extracting(
+            call -> call.text().contains("return 7000"),
+            call -> call.text().contains("return 7001"))
+        .containsExactlyInAnyOrder(tuple(true, false), tuple(false, true));
   }
 
   @Test

@@ -54,7 +54,10 @@ public final class Installation implements AutoCloseable {
   private synchronized Workspace installed() {
     if (installed == null) {
       installed = Workspace.of(repository, tree);
-      for (var step : steps) {
+    }
+    // A step that threw is run again, or a later caller would get half an installation.
+    for (var step : steps) {
+      if (!runs.containsKey(step)) {
         progress.accept("Installing from the base: " + step.script());
         runs.put(step, sandbox.run(installed, step.script(), Network.ON));
       }

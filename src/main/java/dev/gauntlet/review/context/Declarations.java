@@ -21,9 +21,7 @@ final class Declarations {
 
   /** An outline that has the definitions; empty if the file cannot be parsed. */
   static Optional<Outline> of(Set<String> names, String path, Sources sources) {
-    return sources
-        .outlines(path)
-        .flatMap(file -> file.at(likelyLines(names, sources.text(path).orElseThrow())));
+    return sources.outlines(path).flatMap(file -> file.at(likelyLines(names, file.text())));
   }
 
   private static BitSet likelyLines(Set<String> names, Text text) {

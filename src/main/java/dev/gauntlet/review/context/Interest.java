@@ -43,8 +43,13 @@ record Interest(Want want, String name, String qualifier, String path, double we
         && (Affinity.isOwn(qualifier) || Names.isWorthChasing(Names.word(name)));
   }
 
-  /** {@code nearby} are the lines of the functions that the part changes. */
-  static List<Interest> in(Part part, Optional<Outline> parsed, Outline shown, BitSet nearby, Sources sources) {
+  /**
+   * @param parsed the outline around the edits
+   * @param nearby the lines that are shown around them
+   * @param shown an outline with the references on those lines
+   */
+  static List<Interest> in(
+      Part part, Optional<Outline> parsed, Outline shown, BitSet nearby, Sources sources) {
     var file = part.file();
     var added = new BitSet();
     var removed = new BitSet();
@@ -73,14 +78,12 @@ record Interest(Want want, String name, String qualifier, String path, double we
     return Stream.concat(found, formerName(file))
         .filter(interest ->
             scale == 1 || interest.want == Want.DEFINITION || interest.weight == BREAKING)
-        .map(interest ->
-            new Interest(
-                interest.want,
-                interest.name,
-                interest.qualifier,
-                interest.path,
-                interest.weight * scale))
+        .map(interest -> interest.times(scale))
         .toList();
+  }
+
+  Interest times(double factor) {
+    return new Interest(want, name, qualifier, path, weight * factor);
   }
 
   private static Stream<Interest> uses(Part part, Outline outline, BitSet lines, double scale) {

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /** The head's files as a model may see them: masked, and without what the settings keep from it. */
 public final class Sources {
-  private static final int MOST_OUTLINED_LINES = 200_000;
+  private static final int MOST_OUTLINED_CHARACTERS = 4_000_000;
 
   /** Git reads TREE:x-g1a2b as the object with that id, wherever it lies, and not as a path. */
   private static final Pattern NAMES_AN_OBJECT = Pattern.compile("-g\\p{XDigit}{4,}($|[\\^~])");
@@ -32,8 +32,9 @@ public final class Sources {
   private final Cache<String, Optional<Outlines>> outlines =
       Caffeine.newBuilder()
           .executor(Runnable::run)
-          .maximumWeight(MOST_OUTLINED_LINES)
-          .weigher((String _, Optional<Outlines> file) -> 1 + file.map(Outlines::length).orElse(0))
+          .maximumWeight(MOST_OUTLINED_CHARACTERS)
+          .weigher((String _, Optional<Outlines> file) ->
+              1 + file.map(it -> it.text().length()).orElse(0))
           .build();
 
   public Sources(Change change, RepositorySettings settings, List<ChangedFile> files) {
@@ -82,12 +83,12 @@ public final class Sources {
         path,
         _ ->
             Language.of(path)
-                .flatMap(language -> text(path).map(text -> new Outlines(language, text.lines()))));
+                .flatMap(language -> text(path).flatMap(text -> Outlines.of(language, text))));
   }
 
   Optional<Outlines> outlinesBefore(ChangedFile file) {
     return Language.of(file.oldPath())
-        .map(language -> new Outlines(language, change.repository().text(file.before()).lines()));
+        .flatMap(language -> Outlines.of(language, change.repository().text(file.before())));
   }
 
   List<Import> imports(String path) {

@@ -8,6 +8,7 @@ import dev.gauntlet.code.Outline;
 import dev.gauntlet.git.FileKind;
 import dev.gauntlet.process.Interrupts;
 import dev.gauntlet.review.batch.Batch;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -27,38 +28,25 @@ final class Survey {
 
   private record Lead(Interest interest, Outline own) {}
 
-  private final Map<Batch, List<Study>> studies = new IdentityHashMap<>();
-  private final Map<Batch, List<Lead>> leads = new IdentityHashMap<>();
+  private final IdentityHashMap<Batch, List<Study>> studies = new IdentityHashMap<>();
   private final Clues clues;
 
   /** {@code remarks} are reviewers' words by path. */
   Survey(List<Batch> batches, Map<String, String> remarks, Sources sources) {
-    for (var batch : batches) {
-      var ofParts =
-          batch.parts().stream().<Callable<Study>>map(part -> () -> Study.of(part, sources));
-      var ofRemarks =
-          remarks.entrySet().stream()
-              .<Callable<Study>>map(
-                  remark -> () -> Study.ofRemarks(remark.getKey(), remark.getValue(), sources));
-      var studied = Interrupts.inParallel(PARSERS, Stream.concat(ofParts, ofRemarks).toList());
-      studies.put(batch, studied);
-      leads.put(batch, strongest(studied));
-    }
+    batches.forEach(batch -> studies.put(batch, study(batch, remarks, sources)));
     var paths = batches.stream().flatMap(batch -> batch.paths().stream()).toList();
     clues =
         new Clues(
-            sources,
-            new Mentions(leads.values().stream().flatMap(Survey::names), endings(paths), sources));
+            sources, new Mentions(batches.stream().flatMap(this::names), endings(paths), sources));
   }
 
   Stream<Excerpt> surroundings(Batch batch) {
-    return requireNonNull(studies.get(batch)).stream()
-        .flatMap(study -> study.surroundings().stream());
+    return studiesOf(batch).flatMap(study -> study.surroundings().stream());
   }
 
   /** The best first. */
   List<Clue> clues(Batch batch) {
-    return requireNonNull(leads.get(batch)).stream()
+    return strongest(batch)
         .limit(4 * MOST_NAMES)
         .flatMap(lead -> clues.of(lead.interest, lead.own).stream())
         .filter(clue -> clue.score() >= Clue.LEAST_SCORE)
@@ -66,25 +54,29 @@ final class Survey {
         .toList();
   }
 
-  private static List<Lead> strongest(List<Study> studies) {
-    var seen = new HashSet<List<Object>>();
-    return studies.stream()
+  private static List<Study> study(Batch batch, Map<String, String> remarks, Sources sources) {
+    var tasks = new ArrayList<Callable<Study>>();
+    batch.parts().forEach(part -> tasks.add(() -> Study.of(part, sources)));
+    remarks.forEach((path, words) -> tasks.add(() -> Study.ofRemarks(path, words, sources)));
+    return Interrupts.inParallel(PARSERS, tasks);
+  }
+
+  private Stream<Study> studiesOf(Batch batch) {
+    return requireNonNull(studies.get(batch)).stream();
+  }
+
+  private Stream<Lead> strongest(Batch batch) {
+    var seen = new HashSet<Interest>();
+    return studiesOf(batch)
         .flatMap(
             study -> study.interests().stream().map(interest -> new Lead(interest, study.own())))
         .filter(lead -> lead.interest.weight() >= Clue.LEAST_SCORE)
         .sorted(comparingDouble((Lead lead) -> lead.interest.weight()).reversed())
-        .filter(lead ->
-            seen.add(
-                List.of(
-                    lead.interest.want(),
-                    lead.interest.name(),
-                    lead.interest.qualifier(),
-                    lead.interest.path())))
-        .toList();
+        .filter(lead -> seen.add(lead.interest.times(0)));
   }
 
-  private static Stream<String> names(List<Lead> leads) {
-    return leads.stream()
+  private Stream<String> names(Batch batch) {
+    return strongest(batch)
         .map(lead -> lead.interest.name())
         .filter(name -> Names.isWorthChasing(Names.word(name)))
         .distinct()
