@@ -36,7 +36,8 @@ class LauncherTest {
     var run = scratch.run("serve");
 
     assertThat(run.out())
-        .containsExactly(java.toString(), "-XX:+UseSerialGC", "-Xms64m", "-Xmn48m", "-jar", jar, "serve");
+        .containsExactly(
+            java.toString(), "-XX:+UseSerialGC", "-Xms64m", "-Xmn48m", "-jar", jar, "serve");
     assertThat(run.err()).isEqualTo("Building Gauntlet ...\n");
     assertThat(scratch.builds()).containsExactly(jdk + " -q -B -Dquick -DskipTests package");
   }

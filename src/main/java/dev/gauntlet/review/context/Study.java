@@ -32,7 +32,10 @@ record Study(String path, List<Excerpt> surroundings, List<Interest> interests, 
     var nearby = new BitSet();
     functions.forEach(excerpt -> nearby.or(excerpt.lines()));
     // Of a long function, the lines that are shown reach past the block that was parsed.
-    var isLong = outline.stream().flatMap(it -> it.definitions().stream()).anyMatch(Surroundings::isLongFunction);
+    var isLong =
+        outline.stream()
+            .flatMap(it -> it.definitions().stream())
+            .anyMatch(Surroundings::isLongFunction);
     var shown = isLong ? sources.outlines(path).flatMap(file -> file.at(nearby)) : outline;
     var used = Names.in(part.edits().stream().flatMap(edit -> edit.added().stream()));
     var imports =

@@ -36,10 +36,7 @@ final class Surroundings {
       around.forEach(definition -> excerpt.and(definition.nameLine(), definition.nameLine()));
       var functions =
           around.stream().filter(definition -> definition.kind() == Kind.FUNCTION).toList();
-      var whole =
-          functions.stream()
-              .filter(function -> !isLongFunction(function))
-              .findFirst();
+      var whole = functions.stream().filter(function -> !isLongFunction(function)).findFirst();
       if (whole.isPresent()) {
         excerpt.and(whole.get().line(), whole.get().endLine());
       } else if (!functions.isEmpty()) {
@@ -57,7 +54,8 @@ final class Surroundings {
   }
 
   static boolean isLongFunction(Definition definition) {
-    return definition.kind() == Kind.FUNCTION && definition.endLine() - definition.line() > MOST_FUNCTION_LINES;
+    return definition.kind() == Kind.FUNCTION
+        && definition.endLine() - definition.line() > MOST_FUNCTION_LINES;
   }
 
   /** A gap just above a definition is not inside it. */
