@@ -1,5 +1,6 @@
 package dev.gauntlet.bench;
 
+import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.cli.Shell;
@@ -8,7 +9,9 @@ import dev.gauntlet.result.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -24,7 +27,8 @@ import picocli.CommandLine.Parameters;
     description = "Times each verb from a cold start, and the App from webhook to check run.")
 final class VerbsBench implements Callable<Integer> {
   private static final String OPERATOR = "{accounts: ['*'], limits: {dailyTokens: 2000000000}}";
-  private static final String REVIEW = "\"$G\" review --fresh $BASE..HEAD";
+  private static final String REVIEW = "\"$G\" review --fresh $BASE..$HEAD";
+  private static final int COMMITS = 21;
 
   @Parameters(paramLabel = "CLONE", description = "Its last commits are the changes.")
   private Path clone;
@@ -79,6 +83,7 @@ final class VerbsBench implements Callable<Integer> {
     write("done.yml", "criteria: [{id: R1, outcome: Done, run: test -f done}]");
     try (var node = stage.node("clone", OPERATOR, Map.of())) {
       node.start();
+      ofEachCommit(node);
       for (var files : effort.sizes(3, 50)) {
         var base = baseFor(files);
         reviews(node, base);
@@ -94,6 +99,29 @@ final class VerbsBench implements Callable<Integer> {
       }
     }
     table.print();
+  }
+
+  /** Typical pull requests, which also warm the server for what follows. */
+  private void ofEachCommit(Node node) throws Exception {
+    var costs = new LinkedHashMap<String, List<Cost>>();
+    var count = effort.repeats(COMMITS);
+    for (var head :
+        source.git("rev-list", "--first-parent", "-" + count, "HEAD").lines().toList()) {
+      for (var way : ways(node, source.git("rev-parse", head + "^"), head).entrySet()) {
+        costs.computeIfAbsent(way.getKey(), _ -> new ArrayList<>()).add(way.getValue().call());
+      }
+    }
+    costs.values().forEach(each -> each.sort(comparingDouble(Cost::seconds)));
+    Table.print(
+        shell,
+        List.of("Each of the last " + Wording.count(count, "commit"), "Median", "Slowest"),
+        costs.entrySet().stream()
+            .map(row ->
+                List.of(
+                    row.getKey(),
+                    row.getValue().get(count / 2).toString(),
+                    row.getValue().getLast().toString()))
+            .toList());
   }
 
   private void ofAGeneratedProject() throws Exception {
@@ -141,47 +169,51 @@ final class VerbsBench implements Callable<Integer> {
     table.print();
   }
 
-  /** The rows that a peer has a counterpart of. */
   private void reviews(Node node, String base) throws Exception {
     var head = source.git("rev-parse", "HEAD");
-    variables.putAll(Map.of("BASE", base, "HEAD", head));
     table.add("Changed files", filesSince(base));
     table.add("Kilobytes of diff", Math.ceilDiv(source.git("diff", base, head).length(), 1_000));
-    time("`review`", REVIEW);
-    table.add("The App, warm", app(node, base, head));
+    for (var way : ways(node, base, head).entrySet()) {
+      table.add(way.getKey(), Cost.median(effort.repeats(3), way.getValue()));
+    }
+  }
+
+  /** The ways to review one change, a peer's among them. */
+  private Map<String, Callable<Cost>> ways(Node node, String base, String head) throws Exception {
+    variables.putAll(Map.of("BASE", base, "HEAD", head));
+    var ways = new LinkedHashMap<String, Callable<Cost>>();
+    ways.put("`review`", () -> run(REVIEW));
+    ways.put("The App, warm", app(node, base, head));
     if (peer != null) {
       var its = new HashMap<>(shell.environment().variables());
       its.putAll(variables);
-      table.add(
-          "The peer",
-          Cost.median(effort.repeats(3), () -> Script.run(peer, source.folder(), its).cost()));
+      ways.put("The peer", () -> Script.run(peer, source.folder(), its).cost());
     }
+    return ways;
+  }
+
+  private void time(String row, String line) throws Exception {
+    table.add(row, Cost.median(effort.repeats(3), () -> run(line)));
   }
 
   /**
    * A verdict other than approval is noted in the cell, and its title in the log. A refusal to
    * begin is no timing.
    */
-  private void time(String row, String line) throws Exception {
-    table.add(
-        row,
-        Cost.median(
-            effort.repeats(3),
-            () -> {
-              var script = Script.run(line, source.folder(), variables);
-              if (script.status() == 2) {
-                throw new IOException(line + " failed:\n" + script.output());
-              }
-              if (script.status() != 0) {
-                script
-                    .output()
-                    .lines()
-                    .filter(said -> said.matches("(#|gauntlet:) .*"))
-                    .limit(1)
-                    .forEach(shell.err()::println);
-              }
-              return script.cost();
-            }));
+  private Cost run(String line) throws Exception {
+    var script = Script.run(line, source.folder(), variables);
+    if (script.status() == 2) {
+      throw new IOException(line + " failed:\n" + script.output());
+    }
+    if (script.status() != 0) {
+      script
+          .output()
+          .lines()
+          .filter(said -> said.matches("(#|gauntlet:) .*"))
+          .limit(1)
+          .forEach(shell.err()::println);
+    }
+    return script.cost();
   }
 
   private Cost firstStart() throws Exception {
@@ -194,7 +226,7 @@ final class VerbsBench implements Callable<Integer> {
    * The first review fills the mirror and is not counted. Each has its own focus, so nothing is
    * recalled.
    */
-  private Cost app(Node node, String base, String head) throws Exception {
+  private Callable<Cost> app(Node node, String base, String head) throws Exception {
     var pull =
         stage
             .gitHub
@@ -208,7 +240,7 @@ final class VerbsBench implements Callable<Integer> {
             Stage.review(
                 node, pull, pull.comment("writer", "/gauntlet look " + pull.checkRuns().size()));
     review.call();
-    return Cost.median(effort.repeats(3), review);
+    return review;
   }
 
   private static String loop(String contract, String producer) {
