@@ -3,6 +3,7 @@ package dev.gauntlet.code;
 import dev.gauntlet.git.Text;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -18,12 +19,13 @@ import java.util.stream.IntStream;
 final class Abridger {
   private static final Pattern GOES_ON =
       Pattern.compile(
-          "\\s*+([{})\\].,:?]|(end|else|elif|elsif|except|finally|rescue|ensure|catch|when|case|default)\\b)");
+          "\\s*+([{})\\].,:?>]|/>|</|(end|else|elif|elsif|except|finally|rescue|ensure|catch|when|case|default)\\b)");
   private static final Pattern CONDITIONAL = Pattern.compile("#\\s*(if|el|endif)");
   private static final Pattern CONTAINER =
       Pattern.compile(
           "\\s*+(\\w++(\\(\\w++\\))?"
               + " ){0,5}?(class|interface|impl|trait|module|mod|namespace|record|object)[ <]");
+  private static final Pattern HEREDOC = Pattern.compile("<<[-~<]?['\"]?([A-Z_]\\w*+)");
   private static final int NO_DEPTH = Integer.MAX_VALUE;
 
   private final List<String> lines;
@@ -39,7 +41,7 @@ final class Abridger {
     this.indented = indented;
     depths = new int[lines.size()];
     open = new Open[lines.size() + 1];
-    open[0] = new Open(0, 0);
+    open[0] = new Open(0, 0, "");
     for (var i = 0; i < lines.size(); i++) {
       var line = lines.get(i);
       var isConditional = line.startsWith("#") && CONDITIONAL.matcher(line).lookingAt();
@@ -72,9 +74,7 @@ final class Abridger {
   }
 
   private boolean startsBlock(int line) {
-    return depths[line] != NO_DEPTH
-        && (line == 0 ? !lines.getFirst().startsWith("<?") : endsBlock(line - 1))
-        && !goesOn(line);
+    return depths[line] != NO_DEPTH && (line == 0 || endsBlock(line - 1)) && !goesOn(line);
   }
 
   /** The constants of an enum stay together, since its members cannot stand without them. */
@@ -128,19 +128,26 @@ final class Abridger {
   /**
    * Counted with no regard to strings and comments: a stray mark only keeps a block.
    *
+   * @param brackets with comments, conditionals and PHP's opening tag
    * @param quotes a bit for each kind that stands open
+   * @param heredoc the word that will end one, or nothing
    */
-  private record Open(int brackets, int quotes) {
+  private record Open(int brackets, int quotes, String heredoc) {
     Open after(String line) {
       var brackets =
           this.brackets + (line.startsWith("#if") ? 1 : line.startsWith("#endif") ? -1 : 0);
       var quotes = this.quotes;
+      var heredoc = line.startsWith(this.heredoc, Text.indentation(line)) ? "" : this.heredoc;
       for (var i = 0; i < line.length(); i++) {
         switch (line.charAt(i)) {
           case '(', '[', '{' -> brackets++;
           case ')', ']', '}' -> brackets--;
           case '*' ->
               brackets += line.startsWith("/*", i - 1) ? 1 : line.startsWith("*/", i) ? -1 : 0;
+          case '<' -> {
+            brackets += line.startsWith(i == 0 ? "<?" : "<?php", i) ? 1 : 0;
+            heredoc = line.startsWith("<<", i) ? heredocAt(line, i).orElse(heredoc) : heredoc;
+          }
           case '\\' -> i++;
           case '"' -> quotes ^= 1;
           case '`' -> quotes ^= 2;
@@ -148,7 +155,12 @@ final class Abridger {
           default -> {}
         }
       }
-      return new Open(brackets, quotes);
+      return new Open(brackets, quotes, heredoc);
+    }
+
+    private static Optional<String> heredocAt(String line, int at) {
+      var opening = HEREDOC.matcher(line).region(at, line.length());
+      return opening.lookingAt() ? Optional.of(opening.group(1)) : Optional.empty();
     }
   }
 }

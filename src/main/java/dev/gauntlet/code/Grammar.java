@@ -73,7 +73,7 @@ final class Grammar {
     return System.nanoTime() - DEADLINE.get() > 0;
   }
 
-  private boolean refuses(Source source) {
+  boolean refuses(Source source) {
     return source.isHugeOrMinified()
         || file.refused().stream().anyMatch(it -> it.appliesTo(source.text()));
   }

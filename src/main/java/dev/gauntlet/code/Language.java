@@ -47,6 +47,11 @@ public final class Language {
     return grammar.read(source, (_, matches) -> outlineOf(source, matches));
   }
 
+  /** Whether {@link #parse} would not even try. */
+  boolean refuses(String text) {
+    return grammar.refuses(new Source(text));
+  }
+
   private Outline outlineOf(Source source, List<Match> matches) {
     return new Outliner(source, file.separators(), matches).outline();
   }

@@ -17,12 +17,17 @@ public final class Outlines {
   /** Rather than a part this large again and again, the file is parsed once. */
   private static final int LARGEST_PART = 32_000;
 
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
   private final Language language;
   private final Text text;
   private final int largestPart;
   private final Abridger abridger;
   private final Lazy<Optional<Outline>> whole;
   private final Lazy<List<Import>> imports = new Lazy<>(this::readImports);
+
+  /** Or each further question about the file could take the whole time limit again. */
+  private volatile boolean tooSlow;
 
   private Outlines(Language language, Text text) {
     this.language = language;
@@ -60,7 +65,7 @@ public final class Outlines {
   private List<Import> readImports() {
     var wanted = new BitSet();
     for (var line = 1; line <= text.lines().size(); line++) {
-      wanted.set(line, language.mayImport(text.line(line)));
+      wanted.set(line, language.mayImport(text.line(line).replace(BYTE_ORDER_MARK, "")));
     }
     return around(wanted).orElse(Outline.EMPTY).imports();
   }
@@ -69,7 +74,21 @@ public final class Outlines {
     if (wanted.isEmpty()) {
       return Optional.of(Outline.EMPTY);
     }
+    if (tooSlow) {
+      return Optional.empty();
+    }
     var part = abridger.around(wanted, wholeUpTo);
-    return part.length() - text.lines().size() > largestPart ? whole.get() : language.parse(part);
+    return part.length() - text.lines().size() > largestPart
+        ? whole.get()
+        : language.parse(part).or(() -> insteadOf(part));
+  }
+
+  /** One long line can make a part look minified where its file is not. */
+  private Optional<Outline> insteadOf(String unparsed) {
+    if (language.refuses(unparsed)) {
+      return whole.get();
+    }
+    tooSlow = true;
+    return Optional.empty();
   }
 }

@@ -119,6 +119,41 @@ class OutlinesTest {
   }
 
   @Test
+  void afterAByteOrderMarkOrAShebang() {
+    assertThatPartsAgreeWithTheWhole("A.cs", "\uFEFFusing Shop.Carts;\n\nclass A {\n}\n");
+    assertThatPartsAgreeWithTheWhole("a.py", "\uFEFFimport shop\n\ndef first():\n    pass\n");
+    for (var start : List.of("\uFEFF", "#!/usr/bin/env php\n", "<p>Hello</p>\n\n")) {
+      assertThatPartsAgreeWithTheWhole("a.php", start + "<?php\n\nfunction first() {\n}\n");
+    }
+  }
+
+  @Test
+  void aroundAHeredocAndATagOfSeveralLines() {
+    assertThatPartsAgreeWithTheWhole(
+        "a.rb", "def first\n  <<~TEXT\n    One.\n\n    Two.\n\n  TEXT\nend\n");
+    assertThatPartsAgreeWithTheWhole(
+        "a.tsx",
+        """
+        export const Name = ({
+          children,
+          ...props
+        }: Props) => (
+          <span
+            {...props}
+          >
+            {children}
+          </span>
+        );
+        """);
+  }
+
+  @Test
+  void whereOneLineIsVeryLong() {
+    assertThatPartsAgreeWithTheWhole(
+        "a.py", "def logo():\n    return '%s'\n".formatted("x".repeat(2_000)));
+  }
+
+  @Test
   void theRestOfAClassIsNotParsed() {
     var method = "  int step%d() {\n    return other%<d();\n  }\n\n";
     var text =
@@ -135,7 +170,7 @@ class OutlinesTest {
   /** Padded, so that no part is most of the file. */
   static void assertThatPartsAgreeWithTheWhole(String path, String text) {
     var comment = path.matches(".*\\.(py|rb)") ? "# " : "// ";
-    var padded = text + "\n" + (comment + "Padding.\n").repeat(text.length() / 10);
+    var padded = text + "\n" + (comment + "Padding.\n").repeat(text.length() / 8);
     var whole = Language.of(path).orElseThrow().outline(padded);
     var outlines = outlines(path, padded);
 

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 
 /** What the first prompt holds beside the diff. */
 class ContextTest extends Scenario {
+  /** Too long for its file to be shown whole. */
+  private static final String FILLER = lines(400, "def other#():\n    pass\n");
 
   @Test
   void callersOfARemovedFunctionAndTheNearestTestAreShown() {
@@ -58,6 +60,67 @@ class ContextTest extends Scenario {
     review();
 
     assertThat(prompts()).contains("return 7002").doesNotContain("return 7001");
+  }
+
+  @Test
+  void callersInTheSameFileAreShownWhateverTheName() {
+    var code =
+        "def update(%s):\n    pass\n\ndef settle_all(%<s):\n    pass\n\n"
+            + FILLER
+            + "def nightly():\n    update(7001)\n\n"
+            + FILLER
+            + "settle_all(7002)\n";
+    repository.write("a.py", code.formatted("a")).branch().write("a.py", code.formatted("a, b"));
+
+    review();
+
+    assertThat(prompts()).contains("update(7001)", "settle_all(7002)");
+  }
+
+  @Test
+  void oddFilesGiveAndGetContext() {
+    var code = "\uFEFF" + FILLER + "def due():\n\tfirst = 7001\n" + "\tpass\n".repeat(9) + "\t%s";
+    repository
+        .write("größe.py", code.formatted("pass").replace("\n", "\r\n"))
+        .write("küche/tax.py", "\uFEFFdef tax_rate():\r\n\treturn 7002")
+        .write("gone.py", "def old_rate():\n    pass\n")
+        .write("till.py", "def pay():\n    old_rate(7003)\n")
+        .branch()
+        .write("größe.py", code.formatted("tax_rate()").replace("\n", "\r\n"))
+        .write("gone.py", "")
+        .write("empty.py", "");
+
+    review();
+
+    assertThat(prompts()).contains("7001", "7002", "7003");
+  }
+
+  @Test
+  void definitionsOfUnusualShapeAreFound() {
+    var python =
+        "class Cart:\n    def __init__(self):\n        self.tax_rate = 7001\n\n"
+            + FILLER.indent(4)
+            + "    def total(self):\n        return %s\n";
+    var kotlin =
+        "fun String.toCents() = 7002\n\n"
+            + lines(400, "fun other#() {\n}\n")
+            + "fun due() {\n  %s\n}\n";
+    var php =
+        "<?php\nclass Till {\n  private array $rates = [7003];\n  const GRÖSSE = 7004;\n"
+            + lines(400, "  function other#() {\n  }\n")
+            + "  function due() {\n    %s;\n  }\n}\n";
+    repository
+        .write("Till.php", php.formatted(1))
+        .write("cart.py", python.formatted(1))
+        .write("Due.kt", kotlin.formatted(1))
+        .branch()
+        .write("Till.php", php.formatted("$this->rates[GRÖSSE]"))
+        .write("cart.py", python.formatted("self.tax_rate"))
+        .write("Due.kt", kotlin.formatted("price.toCents()"));
+
+    review();
+
+    assertThat(prompts()).contains("7001", "7002", "7003", "7004");
   }
 
   @Test

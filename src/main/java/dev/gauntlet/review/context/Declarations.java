@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.code.Outline;
 import dev.gauntlet.git.Text;
+import dev.gauntlet.result.Wording;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ObjIntConsumer;
 
 /** Finds where one file defines some names, by parsing only the lines that look like it. */
 final class Declarations {
@@ -26,19 +28,26 @@ final class Declarations {
 
   private static BitSet likelyLines(Set<String> names, Text text) {
     var words = names.stream().map(Names::word).collect(toSet());
+    // For one name, a search is much quicker than taking each line apart.
+    var searched =
+        words.stream().filter(word -> words.size() == 1 || !Names.isPlain(word)).toList();
     var byWord = new HashMap<String, List<Integer>>();
     for (var i = 1; i <= text.lines().size(); i++) {
       var number = i;
-      var line = text.line(number);
-      // For one name, a search is much quicker than taking each line apart.
-      if (words.size() != 1 || line.contains(words.iterator().next())) {
-        Names.forEach(
-            line,
-            (word, at) -> {
-              if (words.contains(word) && Mention.isWorthParsing(line, word, at)) {
-                byWord.computeIfAbsent(word, _ -> new ArrayList<>()).add(number);
-              }
-            });
+      var line = Wording.clip(text.line(number), Mention.LONGEST_LINE);
+      ObjIntConsumer<String> note =
+          (word, at) -> {
+            if (words.contains(word) && Mention.isWorthParsing(line, word, at)) {
+              byWord.computeIfAbsent(word, _ -> new ArrayList<>()).add(number);
+            }
+          };
+      for (var word : searched) {
+        if (line.contains(word)) {
+          Names.offsets(word, line).forEach(at -> note.accept(word, at));
+        }
+      }
+      if (searched.size() < words.size()) {
+        Names.forEach(line, note);
       }
     }
     var likely = new BitSet();

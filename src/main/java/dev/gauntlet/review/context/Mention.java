@@ -1,8 +1,10 @@
 package dev.gauntlet.review.context;
 
+import dev.gauntlet.git.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A line that holds a name, with a guess at its role. The guess only decides which files are worth
@@ -16,6 +18,19 @@ record Mention(int line, Role role, String qualifier) {
     USE,
     IMPORT
   }
+
+  /** A guess reads its line, so a longer one with a name all over it would take quadratic time. */
+  static final int LONGEST_LINE = 400;
+
+  /**
+   * Shapes in which {@link #declares} sees no definition: what stands before and after the name.
+   */
+  private static final Pattern BEFORE_MEMBER =
+      Pattern.compile(
+          "\\s*+(self\\.|(private|protected|public|internal|static|typedef|fun|val|attr_\\w+)"
+              + " [^=(]*+(\\(\\w* ?\\*)?)");
+
+  private static final Pattern AFTER_MEMBER = Pattern.compile(" ?([=:;,\\[]|\\)\\(|$)");
 
   private static final List<String> COMMENTS = List.of("//", "/*", "* ", "# ", "-- ");
   private static final List<String> IMPORTS =
@@ -119,7 +134,19 @@ record Mention(int line, Role role, String qualifier) {
     var before = line.substring(0, at);
     var after = line.substring(at + name.length());
     return declares(before, after.strip())
-        || (before.isBlank() && !after.startsWith(".") && !after.endsWith(");"));
+        || (before.isBlank() && !after.startsWith(".") && !after.endsWith(");"))
+        || (before.endsWith(".") && before.contains("fun "))
+        || (AFTER_MEMBER.matcher(after).lookingAt() && BEFORE_MEMBER.matcher(before).matches());
+  }
+
+  /** Wider than {@link Role#USE}: a call that starts its line can look like a definition. */
+  static boolean mayUse(String line, String name, int at) {
+    return of(0, line, name, at)
+        .filter(mention ->
+            mention.role == Role.USE
+                || (mention.role == Role.DEFINITION
+                    && (at == Text.indentation(line) || line.startsWith("? ", at - 2))))
+        .isPresent();
   }
 
   private static boolean declares(String before, String after) {

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 
 /** Where some names occur in the head: the outcome of one git search for all of them. */
 final class Mentions {
-  private static final int LONGEST_LINE = 400;
 
   /** Past this many, a name is everywhere, and only lines that might define it are still kept. */
   private static final int MOST_LINES_A_NAME = 500;
@@ -37,7 +36,7 @@ final class Mentions {
     var lines = new HashMap<String, Integer>();
     search.words().forEach(word -> lines.put(word, 0));
     for (var hit : search.hits()) {
-      if (hit.text().length() <= LONGEST_LINE && mayShow.test(hit.path())) {
+      if (hit.text().length() <= Mention.LONGEST_LINE && mayShow.test(hit.path())) {
         Names.forEach(
             hit.text(),
             (word, at) -> {

@@ -4,6 +4,7 @@ import dev.gauntlet.code.Definition;
 import dev.gauntlet.code.Outline;
 import dev.gauntlet.code.Reference;
 import dev.gauntlet.git.Text;
+import dev.gauntlet.result.Wording;
 import dev.gauntlet.review.context.Mention.Role;
 import java.util.BitSet;
 import java.util.List;
@@ -63,12 +64,7 @@ final class Sightings {
   }
 
   List<Excerpt> uses(String path, String name, int most) {
-    var seen = new BitSet();
-    lines(name, Role.USE, path)
-        .filter(line -> !sources.isAdded(path, line))
-        .limit(MOST_USES_PARSED)
-        .forEach(seen::set);
-    var outline = at(path, seen);
+    var outline = at(path, likelyUses(path, name));
     var parsed =
         outline.references().stream()
             .filter(reference -> Names.word(reference.name()).equals(Names.word(name)))
@@ -78,7 +74,8 @@ final class Sightings {
     // A name in a string, a symbol or an import is no reference to the parser, but may well break.
     var found =
         parsed.length == 0
-            ? IntStream.concat(seen.stream(), lines(name, Role.IMPORT, path))
+            ? IntStream.concat(
+                lines(name, Role.USE, path).distinct(), lines(name, Role.IMPORT, path))
             : IntStream.of(parsed);
     var reason = sources.location(path).isTest() ? "tests" : "callers";
     return found
@@ -86,6 +83,22 @@ final class Sightings {
         .limit(most)
         .mapToObj(line -> Excerpt.ofUse(path, outline, line, reason))
         .toList();
+  }
+
+  /** From the file itself, since no search is made for a common name. */
+  private BitSet likelyUses(String path, String name) {
+    var lines = sources.text(path).map(Text::lines).orElse(List.of());
+    var word = Names.word(name);
+    var likely = new BitSet();
+    IntStream.rangeClosed(1, lines.size())
+        .filter(line -> lines.get(line - 1).contains(word) && !sources.isAdded(path, line))
+        .filter(line -> {
+          var text = Wording.clip(lines.get(line - 1), Mention.LONGEST_LINE);
+          return Names.offsets(word, text).anyMatch(at -> Mention.mayUse(text, word, at));
+        })
+        .limit(MOST_USES_PARSED)
+        .forEach(likely::set);
+    return likely;
   }
 
   private Outline at(String path, BitSet lines) {
