@@ -20,8 +20,8 @@ final class Sightings {
   /** Of a long type the data is shown, which stands near its start. */
   private static final int LINES_WITH_DATA = 150;
 
-  /** Few uses are shown, and one may turn out to be in a string. */
-  private static final int MOST_USES_PARSED = 6;
+  /** More uses are parsed than shown, as some turn out to be in a string. */
+  private static final int SPARE_USES = 2;
 
   private record Named(String path, String name) {}
 
@@ -64,7 +64,7 @@ final class Sightings {
   }
 
   List<Excerpt> uses(String path, String name, int most) {
-    var outline = at(path, likelyUses(path, name));
+    var outline = at(path, likelyUses(path, name, most + SPARE_USES));
     var parsed =
         outline.references().stream()
             .filter(reference -> Names.word(reference.name()).equals(Names.word(name)))
@@ -86,7 +86,7 @@ final class Sightings {
   }
 
   /** From the file itself, since no search is made for a common name. */
-  private BitSet likelyUses(String path, String name) {
+  private BitSet likelyUses(String path, String name, int most) {
     var lines = sources.text(path).map(Text::lines).orElse(List.of());
     var word = Names.word(name);
     var likely = new BitSet();
@@ -96,7 +96,7 @@ final class Sightings {
           var text = Wording.clip(lines.get(line - 1), Mention.LONGEST_LINE);
           return Names.offsets(word, text).anyMatch(at -> Mention.mayUse(text, word, at));
         })
-        .limit(MOST_USES_PARSED)
+        .limit(most)
         .forEach(likely::set);
     return likely;
   }
