@@ -12,19 +12,19 @@ final class Names {
   private static final Set<String> EVERYWHERE =
       Set.of(
           ("add all any append apply args array assert assertequals assertthat await bool boolean"
-               + " build builder byte bytes call catch char class clear clone close collect config"
-               + " const constructor contains context copy count create ctx data debug default"
-               + " delete describe dict double each else empty end equal equals err error errorf"
-               + " errors exception expect false filter find first float fmt for foreach format"
-               + " from func function get has hash hashcode ids index info init initialize input"
-               + " insert int integer into isempty item items iter join json key keys last len"
-               + " length let list log logger long main make map match max message min name new"
-               + " next nil none not null object open option optional options out output params"
-               + " parse path pop print printf println promise props push put range read remove"
-               + " replace req request require res reset response result return run self send set"
-               + " setup size slice some sort split sprintf start state status stream str string"
-               + " super test text that the then this time tostring trim true type unwrap update"
-               + " url user val value values var vec void warn with write")
+                  + " build builder byte bytes call catch char class clear clone close collect config"
+                  + " const constructor contains context copy count create ctx data debug default"
+                  + " delete describe dict double each else empty end equal equals err error errorf"
+                  + " errors exception expect false filter find first float fmt for foreach format"
+                  + " from func function get has hash hashcode ids index info init initialize input"
+                  + " insert int integer into isempty item items iter join json key keys last len"
+                  + " length let list log logger long main make map match max message min name new"
+                  + " next nil none not null object open option optional options out output params"
+                  + " parse path pop print printf println promise props push put range read remove"
+                  + " replace req request require res reset response result return run self send set"
+                  + " setup size slice some sort split sprintf start state status stream str string"
+                  + " super test text that the then this time tostring trim true type unwrap update"
+                  + " url user val value values var vec void warn with write")
               .split(" "));
 
   private Names() {}
