@@ -19,6 +19,10 @@ has git || need git "$(package_command git)"
 
 case ${1-} in
   demo | bench) fail "$1 needs a checkout of Gauntlet's source. Run ./gauntlet $1 there." ;;
-  prepare) make_cache || fail "no start-up cache could be made in $caches." ;;
+  prepare)
+    [ $# = 1 ] || fail "prepare takes no arguments. It makes the start-up cache, in $caches."
+    # A draft of its own, since the background's may be unfinished or abandoned.
+    make_cache "draft-$$" || fail "no start-up cache could be made in $caches. Set XDG_CACHE_HOME to a folder that you may write."
+    ;;
   *) start "${1-}" -jar "$jar" "$@" ;;
 esac

@@ -38,7 +38,8 @@ jdk_command() {
 
 # A short run gains more from a quick start than from peak speed. A cache is used only with the options
 # that it was made with. Without the wait, the thread that polls sockets would delay each exit by 0.3 s.
-QUICKLY='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData -XX:UserThreadWaitAttemptsAtExit=0 --enable-native-access=ALL-UNNAMED'
+# The JVM's warnings would go to standard output, where the result goes.
+QUICKLY='-Xlog:disable -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData -XX:UserThreadWaitAttemptsAtExit=0 --enable-native-access=ALL-UNNAMED'
 
 # The JDK's ahead-of-time caches hold classes, so their folder is named for the jar's content and the JVM.
 name_cache() {
@@ -46,17 +47,19 @@ name_cache() {
   cache=$caches/start-${key%% *}
 }
 
-# One try for each name: the folder that marks it stays after a failure.
+# One try for each name and draft ($1): the folder that marks it stays after a failure.
 # All of a cache is loaded at the start, so the help has a small one of its own.
 # shellcheck disable=SC2086
 make_cache() {
   name_cache
-  mkdir -p "$caches" && mkdir "$cache.draft" || return 0
+  draft=$cache.$1
+  [ ! -d "$cache" ] || return 0
+  mkdir -p "$caches" && mkdir "$draft" || return
   find "$caches" -name 'start-*' -mtime +30 -prune -exec rm -rf {} +
-  (cd "$cache.draft" &&
+  (cd "$draft" &&
     "$java" $QUICKLY -XX:AOTCacheOutput=help.aot -jar "$jar" --help &&
     "$java" $QUICKLY -XX:AOTCacheOutput=work.aot -cp "$jar" dev.gauntlet.cli.Rehearsal) &&
-    mv "$cache.draft" "$cache"
+    if [ -d "$cache" ]; then rm -rf "$draft"; else mv "$draft" "$cache"; fi
 } </dev/null >/dev/null 2>&1
 
 # Becomes the JVM, so that signals arrive. The arguments are the JVM's, after the verb.
@@ -82,10 +85,9 @@ start() {
         *) kind=work ;;
       esac
       if [ -d "$cache" ]; then
-        # The JVM logs to standard output, where the result goes.
-        set -- -Xlog:disable "-XX:AOTCache=$cache/$kind.aot" "$@"
+        set -- "-XX:AOTCache=$cache/$kind.aot" "$@"
       elif [ -z "${CI-}" ] && [ ! -d "$cache.draft" ]; then
-        (trap '' HUP INT; make_cache &) >/dev/null 2>&1
+        (trap '' HUP INT; make_cache draft &) >/dev/null 2>&1
       fi
       set -- $QUICKLY "$@"
       ;;
