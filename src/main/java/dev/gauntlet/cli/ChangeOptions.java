@@ -18,13 +18,16 @@ import dev.gauntlet.review.preview.Previews;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,6 +42,7 @@ final class ChangeOptions {
   @Option(
       names = "--depth",
       paramLabel = "smallest|full",
+      completionCandidates = DepthNames.class,
       description = "The smallest panel for the change, or every reviewer.")
   private @Nullable Depth depth;
 
@@ -178,6 +182,15 @@ final class ChangeOptions {
       return Outcome.of(
           Result.notReviewed(
               job.change.base(), job.change.head(), Objects.requireNonNull(e.getMessage())));
+    }
+  }
+
+  static final class DepthNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Depth.values())
+          .map(depth -> depth.name().toLowerCase(Locale.ROOT))
+          .iterator();
     }
   }
 }

@@ -38,6 +38,8 @@ public final class Main implements CommandLine.IVersionProvider {
   static final int INCOMPLETE = 3;
 
   public static void main(String[] arguments) {
+    // SLF4J warns, of nothing that matters, when two threads make their first loggers at once.
+    System.setProperty("slf4j.internal.verbosity", "ERROR");
     Scratch.unwindOnShutdown(Duration.ofSeconds(10));
     System.exit(run(Shell.ofThisProcess(), arguments));
   }

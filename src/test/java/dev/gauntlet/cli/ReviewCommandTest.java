@@ -109,6 +109,13 @@ class ReviewCommandTest extends AtTheCommandLine {
   }
 
   @Test
+  void depthsAreCompletedAsTheHelpSpellsThem() {
+    assertThat(Invocation.of(folder, variables, "completion").out())
+        .contains("\"smallest\" \"full\"")
+        .doesNotContain("SMALLEST");
+  }
+
+  @Test
   void outLeavesAFolderInUseVisibleToGit() {
     review("--out", ".");
 
