@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jgit.util.FileUtils;
 
@@ -100,22 +99,18 @@ public final class Checkout {
   /** The files under {@code folder} that git tracks or would add; none outside a working tree. */
   public static Set<Path> filesIn(Path folder) {
     return rootOf(folder).stream()
-        .map(
-            _ -> Git.in(folder).run("ls-files", "-z", "--cached", "--others", "--exclude-standard"))
-        .flatMap(Pattern.compile("\0")::splitAsStream)
+        .flatMap(_ ->
+            Git.in(folder)
+                .entries("ls-files", "-z", "--cached", "--others", "--exclude-standard")
+                .stream())
         .map(folder::resolve)
         .collect(toSet());
   }
 
   /** What git ignores in the working tree at {@code root}; a whole folder is one entry. */
   public static List<String> ignoredIn(Path root) {
-    return Pattern.compile("\0")
-        .splitAsStream(
-            Git.in(root)
-                .run(
-                    "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"))
-        .filter(path -> !path.isEmpty())
-        .toList();
+    return Git.in(root)
+        .entries("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory");
   }
 
   private static Checkout withScratch(Function<Path, Git> git) {

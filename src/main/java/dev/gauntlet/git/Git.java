@@ -68,7 +68,13 @@ record Git(Path folder, Map<String, String> environment) {
     return line(output);
   }
 
-  /** The same for a command whose status 1 means "there is none". */
+  /** The entries that a command printed under its option {@code -z}. */
+  List<String> entries(String... arguments) {
+    var printed = run(arguments);
+    return printed.isEmpty() ? List.of() : List.of(printed.split("\0"));
+  }
+
+  /** Like {@link #run}, for a command whose status 1 means "there is none". */
   Optional<String> find(String... arguments) {
     var output = attempt(MOST_BYTES, List.of(arguments));
     if (output.status() > 1) {

@@ -154,8 +154,7 @@ public final class Repository implements AutoCloseable {
 
   /** The path of every file in a commit or tree. */
   public List<String> paths(String tree) {
-    var names = git.run("ls-tree", "-r", "--full-tree", "--name-only", "-z", tree);
-    return names.isEmpty() ? List.of() : List.of(names.split("\0"));
+    return git.entries("ls-tree", "-r", "--full-tree", "--name-only", "-z", tree);
   }
 
   /** Writes the tree's files as they are stored, unmasked: to be run, never to be shown. */
@@ -183,10 +182,7 @@ public final class Repository implements AutoCloseable {
 
   /** The paths of what lies directly in {@code folder}, which ends with a slash. */
   public List<String> list(String tree, String folder) {
-    return Pattern.compile("\0")
-        .splitAsStream(git.run("ls-tree", "-z", "--name-only", "--full-tree", tree, "--", folder))
-        .filter(path -> !path.isEmpty())
-        .toList();
+    return git.entries("ls-tree", "-z", "--name-only", "--full-tree", tree, "--", folder);
   }
 
   /** A branch's tip as a source of settings, which no content may make look absent. */

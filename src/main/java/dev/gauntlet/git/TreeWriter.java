@@ -11,7 +11,6 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Writes a tree to disk byte for byte. Git only supplies objects, so no attribute has a say. */
 final class TreeWriter {
@@ -74,10 +73,9 @@ final class TreeWriter {
   }
 
   private List<Entry> entries(String tree) {
-    return Stream.of(
-            git.run("ls-tree", "-r", "-z", "--long", "--full-tree", "--end-of-options", tree)
-                .split("\0"))
-        .filter(row -> !row.isEmpty())
+    return git
+        .entries("ls-tree", "-r", "-z", "--long", "--full-tree", "--end-of-options", tree)
+        .stream()
         .map(Entry::of)
         .toList();
   }
