@@ -22,10 +22,7 @@ public record Complexity(Definition definition, int paths) {
             .toList();
     var counts = new HashMap<Definition, Integer>();
     for (var line : branches) {
-      outline.enclosing(line).reversed().stream()
-          .filter(definition -> definition.kind() == Kind.FUNCTION)
-          .findFirst()
-          .ifPresent(innermost -> counts.merge(innermost, 1, Integer::sum));
+      outline.functionAt(line).ifPresent(function -> counts.merge(function, 1, Integer::sum));
     }
     return functions.stream()
         .map(function -> new Complexity(function, 1 + counts.getOrDefault(function, 0)))

@@ -1,6 +1,7 @@
 package dev.gauntlet.code;
 
 import java.util.List;
+import java.util.Optional;
 
 /** What one text defines, uses and imports, each in source order. Lines count from 1. */
 public record Outline(
@@ -10,6 +11,11 @@ public record Outline(
   /** The definitions that span {@code line}, outermost first. */
   public List<Definition> enclosing(int line) {
     return definitions.stream().filter(it -> it.line() <= line && line <= it.endLine()).toList();
+  }
+
+  /** The innermost function that spans {@code line}. */
+  public Optional<Definition> functionAt(int line) {
+    return enclosing(line).reversed().stream().filter(it -> it.kind() == Kind.FUNCTION).findFirst();
   }
 
   public List<Definition> named(String name) {

@@ -51,10 +51,7 @@ record Excerpt(String path, BitSet lines, String reason) {
 
   /** The function around {@code line} if it is short; otherwise its name and the lines nearby. */
   static Excerpt ofUse(String path, Outline outline, int line, String reason) {
-    var function =
-        outline.enclosing(line).stream()
-            .filter(definition -> definition.kind() == Kind.FUNCTION)
-            .reduce((_, inner) -> inner);
+    var function = outline.functionAt(line);
     if (function.isEmpty()) {
       return range(path, line - 2, line + 2, reason);
     }
