@@ -145,13 +145,13 @@ final class Diff {
 
   private ChangedFile read(Sides sides) {
     var entry = sides.entry;
-    var differ = sides.differ();
-    var after = blob(entry.newId(), sides.after);
-    var edits =
-        differ
-            ? lines.between(blob(entry.oldId(), sides.before), after, entry.keepsType())
-            : List.<Edit>of();
-    var newText = differ ? after.masked().get() : Text.EMPTY;
+    var edits = List.<Edit>of();
+    var newText = Text.EMPTY;
+    if (sides.differ()) {
+      var after = blob(entry.newId(), sides.after);
+      edits = lines.between(blob(entry.oldId(), sides.before), after, entry.keepsType());
+      newText = after.masked().get();
+    }
     var addedLines = new BitSet();
     edits.forEach(edit -> addedLines.set(edit.newLine(), edit.newEnd()));
     return new ChangedFile(
