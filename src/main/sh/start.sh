@@ -37,7 +37,7 @@ jdk_command() {
 }
 
 # A short run gains more from a quick start than from peak speed. A cache is used only with the options
-# that it was made with. Without the wait, the thread that polls sockets would delay each exit by 0.3 s.
+# that it was made with. By default the JVM waits 0.3 s at each exit for the thread that polls sockets.
 # The JVM's warnings would go to standard output, where the result goes.
 QUICKLY='-Xlog:disable -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn64m -XX:-UsePerfData -XX:UserThreadWaitAttemptsAtExit=0 --enable-native-access=ALL-UNNAMED'
 
