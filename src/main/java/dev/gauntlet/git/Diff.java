@@ -117,23 +117,23 @@ final class Diff {
     }
   }
 
+  /** Every path that differs, with both names of a rename. */
+  List<String> paths(String base, String head) {
+    return diffTree(base, head, "--name-only", "--no-renames").map(QuotedPath::read).toList();
+  }
+
   private List<Entry> entries(String base, String head) {
-    return git.run(
-            "-c",
-            "core.quotePath=true",
-            "diff-tree",
-            "-r",
-            "--raw",
-            "--no-abbrev",
-            "-M",
-            RENAME_LIMIT,
-            "--ignore-submodules=none",
-            base,
-            head,
-            "--")
-        .lines()
+    return diffTree(base, head, "--raw", "--no-abbrev", "-M", RENAME_LIMIT)
         .map(Entry::from)
         .toList();
+  }
+
+  /** A line a file, with its paths quoted, and with every submodule whatever the change says. */
+  private Stream<String> diffTree(String base, String head, String... options) {
+    var arguments = new ArrayList<>(List.of("-c", "core.quotePath=true", "diff-tree", "-r"));
+    arguments.addAll(List.of(options));
+    arguments.addAll(List.of("--ignore-submodules=none", base, head, "--"));
+    return git.run(arguments.toArray(String[]::new)).lines();
   }
 
   private Sides sides(Entry entry) {

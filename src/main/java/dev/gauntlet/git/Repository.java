@@ -88,20 +88,7 @@ public final class Repository implements AutoCloseable {
 
   /** Every path that differs, with both names of a rename. */
   public List<String> paths(String base, String head) {
-    return git.run(
-            "-c",
-            "core.quotePath=true",
-            "diff-tree",
-            "-r",
-            "--name-only",
-            "--no-renames",
-            "--ignore-submodules=none",
-            base,
-            head,
-            "--")
-        .lines()
-        .map(QuotedPath::read)
-        .toList();
+    return diff.paths(base, head);
   }
 
   /** The name that {@code file} has in this clone, if it lies in the working tree. */
