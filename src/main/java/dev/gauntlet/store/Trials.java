@@ -86,7 +86,7 @@ public final class Trials {
             .map((row, _) ->
                 new Entry(
                     row.getString(1),
-                    new Address(row.getLong(2), row.getLong(3), row.getString(4), row.getInt(5)),
+                    Inbox.addressIn(row),
                     row.getString(6),
                     row.getBoolean(7),
                     row.getString(11) != null,
