@@ -2,6 +2,7 @@ package dev.gauntlet.report;
 
 import dev.gauntlet.result.Check;
 import dev.gauntlet.result.Reproduction;
+import dev.gauntlet.result.Wording;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,9 +64,7 @@ record RunWriter(Untrusted text) {
     if (output == null || output.isBlank()) {
       return "";
     }
-    var cut = output.length() - OUTPUT_SHOWN;
-    return text.fence(
-        "",
-        cut <= 0 ? output : "…\n" + output.substring(Math.max(cut, output.indexOf('\n', cut) + 1)));
+    var tail = Wording.tail(output, OUTPUT_SHOWN);
+    return text.fence("", tail.equals(output) ? output : "…\n" + tail);
   }
 }

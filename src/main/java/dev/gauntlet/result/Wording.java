@@ -54,6 +54,14 @@ public final class Wording {
         .collect(joining("\n"));
   }
 
+  /**
+   * The end of {@code text}, in at most {@code most} characters, from a line's start if it has one.
+   */
+  public static String tail(String text, int most) {
+    var cut = text.length() - most;
+    return cut <= 0 ? text : text.substring(Math.max(cut, text.indexOf('\n', cut) + 1));
+  }
+
   /** {@code text} with a full stop, unless it has one. */
   public static String sentence(String text) {
     var stripped = text.strip();

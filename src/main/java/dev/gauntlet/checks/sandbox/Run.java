@@ -1,6 +1,7 @@
 package dev.gauntlet.checks.sandbox;
 
 import dev.gauntlet.result.Check;
+import dev.gauntlet.result.Wording;
 import java.time.Duration;
 
 /**
@@ -54,7 +55,6 @@ public record Run(Ending ending, int status, String output, Duration duration, S
 
   /** As much of the output as suits a report. */
   public String tail() {
-    var cut = output.length() - TAIL_CHARACTERS;
-    return cut <= 0 ? output : output.substring(Math.max(cut, output.indexOf('\n', cut) + 1));
+    return Wording.tail(output, TAIL_CHARACTERS);
   }
 }
