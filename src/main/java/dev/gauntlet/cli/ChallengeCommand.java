@@ -116,8 +116,7 @@ final class ChallengeCommand implements Callable<Integer> {
     var result =
         new Review(target.change(), challenge, plan, operator, Memory.NONE, Allowance.UNLIMITED)
             .run(arguments.runner().forVerifying(operator, shell), shell.err()::println);
-    var excluded = result.scope().filesExcluded();
-    if (result.coverage().isEmpty() && excluded.isEmpty()) {
+    if (!result.hasScope()) {
       throw new TargetException(
           "There is nothing to challenge: "
               + arguments
@@ -132,7 +131,7 @@ final class ChallengeCommand implements Callable<Integer> {
       throw new TargetException(
           "There is nothing to challenge, as every file is excluded: "
               + Wording.some(
-                  excluded.stream()
+                  result.scope().filesExcluded().stream()
                       .map(file -> "%s (%s)".formatted(source.nameOf(file.path()), file.note()))
                       .toList(),
                   5));
