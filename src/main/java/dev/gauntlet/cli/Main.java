@@ -94,12 +94,7 @@ public final class Main implements CommandLine.IVersionProvider {
         || failure instanceof ReportException
         || failure instanceof GitException
         || failure instanceof GitHubException) {
-      shell
-          .err()
-          .println(
-              "gauntlet: "
-                  + Wording.sentence(requireNonNull(failure.getMessage()))
-                      .replaceAll("\\p{Cc}", " "));
+      shell.tell("gauntlet: " + Wording.sentence(requireNonNull(failure.getMessage())));
       return USER_ERROR;
     }
     shell.err().println("gauntlet: nothing was reviewed, because of a fault in Gauntlet itself.");
