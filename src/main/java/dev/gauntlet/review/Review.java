@@ -99,10 +99,7 @@ public final class Review {
     this.caller = caller;
     ids = new FindingIds(procedure.idPrefix());
     files = change.repository().diff(change.base(), change.head(), operator.limits());
-    tiers =
-        procedure.readsNamedFiles()
-            ? Tiers.ofNamed(files, plan.settings())
-            : Tiers.of(change, files, plan.settings());
+    tiers = procedure.tiers(change, files, plan);
     past = new Past(change, files, tiers, memory, ids);
     detected = Detectors.scan(change, files, operator.defaults(), ids);
     panel = procedure.panel(tiers.read(), plan, operator);

@@ -30,6 +30,7 @@ public final class Auditor {
   private final Memory memory;
   private final Memory huntMemory;
   private final Caller caller;
+  private final Tiers tiers;
   private final Survey survey;
   private final Map<String, String> guards;
   private final Lineup lineup;
@@ -62,10 +63,10 @@ public final class Auditor {
           "There is nothing to audit: the change does not differ from its base. Check the branch"
               + " and the base");
     }
-    var tiers = Tiers.of(change, files, plan.settings());
+    tiers = Tiers.of(change, files, plan.settings());
     survey = Survey.of(change, files, tiers);
     guards = Guards.of(change, survey.written());
-    lineup = new Lineup(survey, tiers.read(), request, plan.depth());
+    lineup = new Lineup(survey, tiers, request, plan.depth());
 
     memory = memories.apply("audit");
     huntMemory = memories.apply(BugHunt.NAME);
@@ -150,7 +151,8 @@ public final class Auditor {
     progress.accept(log.last());
     var unfocused = new Plan(plan.settings(), plan.depth(), "");
     var review =
-        new Review(change, new BugHunt(), unfocused, operator, huntMemory, caller.forNextPass());
+        new Review(
+            change, new BugHunt(tiers), unfocused, operator, huntMemory, caller.forNextPass());
     var hunt = review.run(progress);
     huntMetOutage = review.metOutage();
     var known =

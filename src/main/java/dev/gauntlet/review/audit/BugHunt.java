@@ -3,11 +3,13 @@ package dev.gauntlet.review.audit;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Result;
 import dev.gauntlet.result.Scope;
+import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
 import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.review.procedure.Prompts;
+import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +19,20 @@ import java.util.stream.Collectors;
 final class BugHunt implements Procedure {
   static final String NAME = "bug-hunt";
 
+  private final Tiers tiers;
+
+  BugHunt(Tiers tiers) {
+    this.tiers = tiers;
+  }
+
   @Override
   public String instructions() {
     return Prompts.read("audit/hunt.md");
+  }
+
+  @Override
+  public Tiers tiers(Change change, List<ChangedFile> files, Plan plan) {
+    return tiers;
   }
 
   @Override

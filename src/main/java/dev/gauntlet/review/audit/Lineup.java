@@ -3,12 +3,14 @@ package dev.gauntlet.review.audit;
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Audit;
 import dev.gauntlet.result.Wording;
+import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.panel.Panel;
 import dev.gauntlet.review.panel.Persona;
 import dev.gauntlet.review.procedure.Procedure;
 import dev.gauntlet.review.procedure.Prompts;
 import dev.gauntlet.review.prompt.Listing;
+import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.settings.Depth;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.ArrayList;
@@ -25,11 +27,14 @@ final class Lineup implements Procedure {
   private static final String ALL_IN_ONE = "all-lanes";
 
   private final Survey survey;
+  private final Tiers tiers;
   private final Map<Lane, Audit.Lane> lanes = new EnumMap<>(Lane.class);
   private final boolean light;
 
-  Lineup(Survey survey, List<ChangedFile> files, Request request, Depth depth) {
+  Lineup(Survey survey, Tiers tiers, Request request, Depth depth) {
     this.survey = survey;
+    this.tiers = tiers;
+    var files = tiers.read();
     for (var lane : Lane.values()) {
       lanes.put(lane, choose(lane, files, request, depth));
     }
@@ -76,6 +81,11 @@ final class Lineup implements Procedure {
             Wording.count(running().size(), "lane"),
             running().isEmpty() ? "" : names,
             light ? ", in light mode: one reviewer takes them all" : "");
+  }
+
+  @Override
+  public Tiers tiers(Change change, List<ChangedFile> files, Plan plan) {
+    return tiers;
   }
 
   @Override

@@ -2,8 +2,10 @@ package dev.gauntlet.review.procedure;
 
 import dev.gauntlet.git.ChangedFile;
 import dev.gauntlet.result.Finding;
+import dev.gauntlet.review.change.Change;
 import dev.gauntlet.review.change.Plan;
 import dev.gauntlet.review.panel.Panel;
+import dev.gauntlet.review.scope.Tiers;
 import dev.gauntlet.review.settled.FailureModel;
 import dev.gauntlet.settings.OperatorSettings;
 import java.util.List;
@@ -16,6 +18,12 @@ public interface Procedure {
   /** What every reviewer is told first: the job and its bar, then the form of the answer. */
   default String instructions() {
     return Prompts.read("reviewer.md");
+  }
+
+  default Tiers tiers(Change change, List<ChangedFile> files, Plan plan) {
+    return readsNamedFiles()
+        ? Tiers.ofNamed(files, plan.settings())
+        : Tiers.of(change, files, plan.settings());
   }
 
   default Panel panel(List<ChangedFile> files, Plan plan, OperatorSettings operator) {
