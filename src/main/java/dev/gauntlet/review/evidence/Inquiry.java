@@ -21,7 +21,6 @@ import java.util.concurrent.Future;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Gathers the evidence that needs nothing run, CI and coverage, while a review goes on. */
 public final class Inquiry implements AutoCloseable {
@@ -30,7 +29,6 @@ public final class Inquiry implements AutoCloseable {
   private final Optional<LineCoverage> given;
   private final ExecutorService thread = Executors.newVirtualThreadPerTaskExecutor();
   private final Optional<Future<Observed>> reading;
-  private @Nullable List<ChangedFile> files;
 
   /** What becomes of added lines that no test runs. */
   public enum Uncovered {
@@ -115,11 +113,8 @@ public final class Inquiry implements AutoCloseable {
         shifted);
   }
 
-  private synchronized List<ChangedFile> files() {
-    if (files == null) {
-      files = change.repository().diff(change.base(), change.head(), limits);
-    }
-    return files;
+  private List<ChangedFile> files() {
+    return change.repository().diff(change.base(), change.head(), limits);
   }
 
   @Override
