@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.git.ChangedFile;
+import dev.gauntlet.git.Text;
 import dev.gauntlet.result.Comment;
 import dev.gauntlet.result.Finding;
 import dev.gauntlet.result.FindingBuilder;
@@ -109,7 +110,7 @@ public record Merge(List<Candidate> candidates, List<Comment> comments) {
 
   /** A model that leaves the first line's indentation out of its quote leaves it out here too. */
   private static String indentedLike(String code, String quote, String suggestion) {
-    var indent = code.substring(0, code.length() - code.stripLeading().length());
+    var indent = code.substring(0, Text.indentation(code));
     return quote.startsWith(indent) || suggestion.startsWith(indent)
         ? suggestion
         : indent + suggestion;

@@ -3,6 +3,7 @@ package dev.gauntlet.review.scope;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.git.Edit;
+import dev.gauntlet.git.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -119,7 +120,7 @@ record Substitution(Place place, String from, String to) {
   }
 
   private static String indent(String line) {
-    return line.substring(0, line.length() - line.stripLeading().length());
+    return line.substring(0, Text.indentation(line));
   }
 
   private static String whole(List<String> lines) {
