@@ -12,9 +12,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Finds a claim's place from its quote. The line that a model cites only settles ties. */
 public final class Anchors {
+  private static final Pattern PATH_PREFIX = Pattern.compile("^(\\.?|a|b)/");
   private final Change change;
   private final Map<String, ChangedFile> files = new HashMap<>();
   private final Map<String, Sides> sidesByPath = new ConcurrentHashMap<>();
@@ -29,7 +31,7 @@ public final class Anchors {
   /** The reviewed file that a model means by {@code path}. */
   public Optional<ChangedFile> file(String path) {
     return Optional.ofNullable(
-        files.getOrDefault(path, files.get(path.replaceFirst("^(\\.?|a|b)/", ""))));
+        files.getOrDefault(path, files.get(PATH_PREFIX.matcher(path).replaceFirst(""))));
   }
 
   /** The one of {@code paths} that a model means by {@code path}. */
