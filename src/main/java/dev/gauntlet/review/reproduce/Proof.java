@@ -69,7 +69,7 @@ public record Proof(
               seat.get(),
               memory,
               new Bench(sandbox, installation, change, withheld(touched)));
-      var subjects = new Subjects(briefing, read, steps, Room.sharedBy(seat.stream()));
+      var subjects = new Subjects(briefing, read, steps, Room.of(seat.get()));
       var findings = reproduced(checked.findings(), reproducer, subjects, progress);
       var claims =
           procedure.checksClaims()
