@@ -39,12 +39,12 @@ public final class WorkflowRun {
     this.event = event;
   }
 
-  /** Uploads a zip of {@code files}. */
   public WorkflowRun summarise(String markdown) {
     summary = markdown;
     return this;
   }
 
+  /** Uploads a zip of {@code files}. */
   public WorkflowRun upload(String artifact, Map<String, String> files) {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new ZipOutputStream(bytes)) {
