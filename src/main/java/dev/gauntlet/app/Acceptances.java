@@ -24,11 +24,9 @@ import dev.gauntlet.store.Inbox;
 import dev.gauntlet.store.Request;
 import dev.gauntlet.store.Reviews;
 import java.time.Duration;
-import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -41,8 +39,7 @@ public record Acceptances(
     Reviews reviews,
     Publisher publisher,
     CiUpdates ci,
-    Inbox<Cause> inbox,
-    InstantSource clock) {
+    Inbox<Cause> inbox) {
   private static final Logger log = LoggerFactory.getLogger(Acceptances.class);
   private static final int MOST_FAILURES = 5;
 
@@ -165,8 +162,6 @@ public record Acceptances(
   }
 
   private void request(Turn turn, Cause cause, Duration delay) {
-    inbox.gather(
-        new Request<>("accept-" + UUID.randomUUID(), turn.address(), clock.instant(), cause),
-        delay);
+    inbox.gather("accept", turn.address(), cause, delay);
   }
 }

@@ -10,23 +10,16 @@ import dev.gauntlet.store.Memories;
 import dev.gauntlet.store.Request;
 import dev.gauntlet.store.Reviews;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Puts what CI shows into a pull request's results: as they are made, and later with no model. */
 public record CiUpdates(
-    Limits limits,
-    Reviews reviews,
-    Memories memories,
-    Publisher publisher,
-    Inbox<Cause> inbox,
-    InstantSource clock) {
+    Limits limits, Reviews reviews, Memories memories, Publisher publisher, Inbox<Cause> inbox) {
   private static final int MOST_FAILURES = 5;
 
   /** Reads CI while {@code review} runs, and hands it the means to add that to a result. */
@@ -90,9 +83,7 @@ public record CiUpdates(
   void askAgain(Turn turn, int failures) {
     if (failures <= MOST_FAILURES) {
       var cause = new Cause.CiChanged(failures);
-      inbox.gather(
-          new Request<>("ci-" + UUID.randomUUID(), turn.address(), clock.instant(), cause),
-          cause.delay());
+      inbox.gather("ci", turn.address(), cause, cause.delay());
     }
   }
 

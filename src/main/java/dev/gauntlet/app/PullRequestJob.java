@@ -9,7 +9,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 
 /**
  * The one writer of a pull request. Each step is recorded, so a job that is tried again goes on
@@ -90,9 +89,7 @@ public record PullRequestJob(
   /** An earlier try may have sent a creation that GitHub has yet to carry out. */
   private void lookAgainLater(Address address, Reviews.Row row) {
     var cause = new Cause.LeftOpen(row.key(), row.subject().head());
-    inbox.gather(
-        new Request<>("stray-" + UUID.randomUUID(), address, clock.instant(), cause),
-        LATE_CREATION);
+    inbox.gather("stray", address, cause, LATE_CREATION);
   }
 
   private static boolean fulfils(Reviews.Row row, Wish wish, Turn turn) {

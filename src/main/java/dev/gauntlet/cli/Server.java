@@ -98,7 +98,7 @@ public final class Server implements AutoCloseable {
     var publisher =
         new Publisher(operator, pages, reviews, new Annotator(new SentAnnotations(database)));
     var news = new CiNews(settings.appId(), reviews, clock);
-    var ci = new CiUpdates(operator.limits(), reviews, memories, publisher, inbox, clock);
+    var ci = new CiUpdates(operator.limits(), reviews, memories, publisher, inbox);
     var preparer = new Preparer(mirrors, repositories, new Silences(database), operator.defaults());
     var runs = new Runs(database);
     var allowances = new Allowances(new Spending(database, operator.limits(), clock), meters, runs);
@@ -107,7 +107,7 @@ public final class Server implements AutoCloseable {
         new TrialJob(
             operator, gate, inbox, preparer, new Trials(database), memories, allowances, recorder);
     var adminToken = new AdminToken(settings.adminToken());
-    var acceptances = new Acceptances(operator, reviews, publisher, ci, inbox, clock);
+    var acceptances = new Acceptances(operator, reviews, publisher, ci, inbox);
     var job =
         new PullRequestJob(
             gate,

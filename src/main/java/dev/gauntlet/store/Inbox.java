@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import org.jdbi.v3.core.Jdbi;
 
 /** Requests, from their arrival until they are done. A key that came before is dropped. */
@@ -65,6 +66,11 @@ public final class Inbox<C> {
               request.delivery()));
       batch.execute();
     });
+  }
+
+  /** For a request that no event brought. Its key is new, and begins with {@code kind}. */
+  public void gather(String kind, Address address, C cause, Duration delay) {
+    gather(new Request<>(kind + "-" + UUID.randomUUID(), address, clock.instant(), cause), delay);
   }
 
   /** Adds a delayed request, unless one with the same cause is still waiting to fall due. */
