@@ -13,7 +13,6 @@ import dev.gauntlet.review.change.Change;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * Holds one candidate against criteria: the exact gates first, then judgement. It changes nothing.
@@ -88,13 +87,12 @@ public final class Acceptor {
 
   public static Rulings trespass(String evidence) {
     return Rulings.of(
-        Stream.of(
-            new Acceptance.Ruling(
-                Contract.PROTECTED,
-                "The candidate writes only where it may",
-                true,
-                Acceptance.Outcome.FAIL,
-                List.of(evidence))));
+        new Acceptance.Ruling(
+            Contract.PROTECTED,
+            "The candidate writes only where it may",
+            true,
+            Acceptance.Outcome.FAIL,
+            List.of(evidence)));
   }
 
   public Rulings judge(List<Criterion> criteria, Change candidate) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 public record Commands(
     Sandbox sandbox, Function<Change, Workspace> workspaces, Function<Change, List<String>> caveats)
-    implements Gate {
+    implements OneByOneGate {
 
   @Override
   public boolean decides(Proof proof) {
@@ -33,13 +33,7 @@ public record Commands(
   }
 
   @Override
-  public Rulings judge(List<Criterion> criteria, Change candidate, Rulings soFar) {
-    return criteria.stream()
-        .map(criterion -> judge(criterion, candidate))
-        .reduce(Rulings.NONE, Rulings::plus);
-  }
-
-  private Rulings judge(Criterion criterion, Change candidate) {
+  public Rulings judge(Criterion criterion, Change candidate) {
     var command = ((Proof.Run) criterion.proof()).command();
     try (var workspace = workspaces.apply(candidate)) {
       var run = sandbox.run(workspace, command, Network.OFF);

@@ -15,6 +15,10 @@ public record Rulings(
     return new Rulings(criteria.toList(), List.of(), List.of());
   }
 
+  public static Rulings of(Acceptance.Ruling ruling) {
+    return of(Stream.of(ruling));
+  }
+
   public static Rulings unverified(List<Criterion> criteria, String why) {
     return of(criteria.stream().map(criterion -> criterion.unverified(why)));
   }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.acceptance.contract.Criterion;
 import dev.gauntlet.acceptance.contract.Proof;
-import dev.gauntlet.acceptance.judge.Gate;
+import dev.gauntlet.acceptance.judge.OneByOneGate;
 import dev.gauntlet.acceptance.judge.Rulings;
 import dev.gauntlet.checks.coverage.FileCoverage;
 import dev.gauntlet.checks.reports.ReportException;
@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reports the changed functions whose branches are too many for their coverage. */
-public record CrapGate(Bench bench, Limits limits) implements Gate {
+public record CrapGate(Bench bench, Limits limits) implements OneByOneGate {
   private static final int MOST = 30;
 
   /** {@code covered} is the share of its measured lines that ran. */
@@ -66,13 +66,7 @@ public record CrapGate(Bench bench, Limits limits) implements Gate {
   }
 
   @Override
-  public Rulings judge(List<Criterion> criteria, Change candidate, Rulings soFar) {
-    return criteria.stream()
-        .map(criterion -> judge(criterion, candidate))
-        .reduce(Rulings.NONE, Rulings::plus);
-  }
-
-  private Rulings judge(Criterion criterion, Change candidate) {
+  public Rulings judge(Criterion criterion, Change candidate) {
     var harness = ((Proof.Scored) criterion.proof()).harness();
     var coverage = requireNonNull(harness.coverage());
     try (var stage = bench.stage(harness, candidate, candidate.head())) {

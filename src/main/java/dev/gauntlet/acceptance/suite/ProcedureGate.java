@@ -3,7 +3,7 @@ package dev.gauntlet.acceptance.suite;
 import dev.gauntlet.acceptance.contract.Criterion;
 import dev.gauntlet.acceptance.contract.Proof;
 import dev.gauntlet.acceptance.judge.Callers;
-import dev.gauntlet.acceptance.judge.Gate;
+import dev.gauntlet.acceptance.judge.OneByOneGate;
 import dev.gauntlet.acceptance.judge.Rulings;
 import dev.gauntlet.browser.Browser;
 import dev.gauntlet.browser.BrowserException;
@@ -29,7 +29,8 @@ import java.util.stream.Stream;
  * A model carries out each procedure in a browser, beside the candidate's server. It is shown that
  * procedure alone.
  */
-public record ProcedureGate(Bench bench, Callers callers, Optional<Seat> seat) implements Gate {
+public record ProcedureGate(Bench bench, Callers callers, Optional<Seat> seat)
+    implements OneByOneGate {
   private static final String LOG = ".gauntlet-server-log";
   private static final String ENDED = ".gauntlet-server-status";
 
@@ -51,8 +52,8 @@ public record ProcedureGate(Bench bench, Callers callers, Optional<Seat> seat) i
   }
 
   @Override
-  public Rulings judge(List<Criterion> criteria, Change candidate, Rulings soFar) {
-    return Rulings.of(criteria.stream().map(criterion -> walk(criterion, candidate)));
+  public Rulings judge(Criterion criterion, Change candidate) {
+    return Rulings.of(walk(criterion, candidate));
   }
 
   /** Each gets a server of its own, so that none depends on what another left behind. */
