@@ -11,7 +11,6 @@ import dev.gauntlet.secrets.Secrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /** Whether a specification can be judged: asked before anyone is invited to approve it. */
 final class Admission {
@@ -94,12 +93,8 @@ final class Admission {
     }
     throw new Halt(
         Proposal.Status.REFUSED,
-        Stream.concat(
-                Stream.of(
-                    "The block has %,d characters, and a comment holds %,d."
-                        .formatted(length, MOST_CHARACTERS)),
-                split.parts())
-            .toList(),
+        "The block has %,d characters, and a comment holds %,d.".formatted(length, MOST_CHARACTERS),
+        split.parts().toList(),
         "Split the ticket into those parts, and specify each.");
   }
 

@@ -6,7 +6,6 @@ import dev.gauntlet.review.context.Lookup;
 import dev.gauntlet.review.procedure.Prompts;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,12 +45,8 @@ record Fit(
     if (!missingValues.isEmpty()) {
       throw new Halt(
           Proposal.Status.DECLINED,
-          Stream.concat(
-                  Stream.of(
-                      "It fails the concreteness rule: it is agreed, but not concrete enough to"
-                          + " bind."),
-                  missingValues.stream())
-              .toList(),
+          "It fails the concreteness rule: it is agreed, but not concrete enough to bind.",
+          missingValues,
           "Route: re-grill. Remove the label ready-for-agent, settle these values in the ticket,"
               + " and run it again.");
     }

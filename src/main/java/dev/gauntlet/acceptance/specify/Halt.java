@@ -3,11 +3,16 @@ package dev.gauntlet.acceptance.specify;
 import dev.gauntlet.result.Proposal;
 import dev.gauntlet.secrets.Secrets;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Specifying ends here, without a specification. */
 final class Halt extends RuntimeException {
   private final Proposal.Status status;
   private final List<String> reasons;
+
+  Halt(Proposal.Status status, String cause, List<String> details, String nextAction) {
+    this(status, Stream.concat(Stream.of(cause), details.stream()).toList(), nextAction);
+  }
 
   Halt(Proposal.Status status, List<String> reasons, String nextAction) {
     super(nextAction);

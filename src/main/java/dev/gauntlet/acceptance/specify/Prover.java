@@ -187,12 +187,8 @@ record Prover(Bench bench, Change branch, Consumer<String> progress) {
   private static Halt failed(String what, String command, List<String> observed) {
     return new Halt(
         Proposal.Status.BLOCKED,
-        Stream.concat(
-                Stream.of(
-                    "%s is not green in a fresh copy of the default branch: %s"
-                        .formatted(what, command)),
-                observed.stream())
-            .toList(),
+        "%s is not green in a fresh copy of the default branch: %s".formatted(what, command),
+        observed,
         "Make it pass there, without network. If it needs an ignored file, name that with --carry"
             + " PATH.");
   }
