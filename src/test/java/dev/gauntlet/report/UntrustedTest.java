@@ -57,7 +57,7 @@ class UntrustedTest {
   @ValueSource(
       strings = {"`", "` `` ", ".", "(", "@.", "[", "#", " ", "- ", "&a", ":a", "1", " **a"})
   void longRunsAreKeptWhole(String piece) {
-    var run = piece.repeat(100_000 / piece.length());
+    var run = piece.repeat(300_000 / piece.length());
     assertThat(text.prose(run + "\n\nx" + run + "end")).contains("end");
   }
 }
